@@ -48,9 +48,9 @@ def played(tables, event, size, runs, *, first="regular", game=GAME, guests=None
     guests = guests or [all_rounder(tables, n, preset) for n, preset in enumerate(presets)]
     lineup = Lineup(teams=[], guests=guests, options={"event": event, "size": str(size)})
     dice = PlainDice(f"{event}/{size}")
-    lobby = set_up(game, tables, lineup, computer=True).model_dump_json()
+    lobby = set_up(game, tables, lineup, computer=True).to_json()
     for _ in range(runs):
-        play = Play(game, tables, game.state_type.model_validate_json(lobby), dice, narrated=False)
+        play = Play(game, tables, game.state_type.from_json(lobby), dice, narrated=False)
         play.play_out()
         yield play.state
 

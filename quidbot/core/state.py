@@ -1,10 +1,15 @@
-"""The part of a match's state that every game has."""
+"""The part of a match's state that every game has.
 
-from dataclasses import dataclass
+States and seats are dataclasses: the rules read them constantly, and a model's fields are several
+times slower to read. pydantic checks them when they are loaded.
+"""
+
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, TypeVar
+from functools import cache
+from typing import Any, Generic, Self, TypeVar, cast
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from quidbot.core.errors import Refusal
 from quidbot.core.health import Health
@@ -26,7 +31,8 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
 
 
-class Seat(Model):
+@dataclass(slots=True, kw_only=True)
+class Seat:
     """One character's place in a match. Games add their own fields."""
 
     id: str  # Letters and digits.
@@ -48,16 +54,31 @@ class Seat(Model):
 SeatT = TypeVar("SeatT", bound=Seat)
 
 
-class State(Model, Generic[SeatT]):
+@dataclass(slots=True, kw_only=True)
+class State(Generic[SeatT]):
+    __pydantic_config__ = Model.model_config
+
     sides: list[Side]
-    seats: dict[str, SeatT]
+    seats: dict[str, SeatT]  # Each game restates this, since pydantic cannot fill in `SeatT`.
     round: int = 0  # Part of every roll's key, so it never goes down.
     started: bool = False
     ending: Ending | None = None
     forfeited_by: int | None = None
     cover: Control = Control.COMPUTER  # Who plays a seat when no person does.
-    recent: list[str] = Field(default_factory=list)
-    occurrences: dict[str, int] = Field(default_factory=dict)
+    recent: list[str] = field(default_factory=list)
+    occurrences: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, saved: str | bytes) -> Self:
+        return cast(Self, cls._adapter().validate_json(saved))
+
+    def to_json(self) -> str:
+        return self._adapter().dump_json(self).decode()
+
+    @classmethod
+    @cache
+    def _adapter(cls) -> TypeAdapter[Any]:
+        return TypeAdapter(cls)
 
     def require_started(self) -> None:
         if not self.started:

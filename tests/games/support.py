@@ -45,7 +45,7 @@ def new_play(game, seed="1", *, people=(), options=None, settings=None, lineup=N
 
 def reloaded(play, seed):
     """The same match after being saved and loaded."""
-    state = play.game.state_type.model_validate_json(play.state.model_dump_json())
+    state = play.game.state_type.from_json(play.state.to_json())
     return Play(play.game, play.tables, state, KeyedDice(seed, state.occurrences))
 
 

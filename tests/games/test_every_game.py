@@ -99,14 +99,14 @@ def test_the_simulator_plays_the_same_match_without_its_text(game):
 def test_nonsense_is_only_ever_refused(game):
     chance, refused = random.Random(1), 0
     for play in [new_play(game, people="all"), *some_states(game, most=12)]:
-        saved = play.state.model_dump_json()
+        saved = play.state.to_json()
         for word in [*game.verbs, *game.pages, *game.rulings, "nonsense"] * 3:
             trial = reloaded(play, "s")
             seat, words = chance.choice(list(trial.state.seats.values())), chance.choice(JUNK)
             try:
                 if word in game.pages:
                     game.pages[word](trial.state, trial.tables, seat, words)
-                    assert trial.state.model_dump_json() == saved
+                    assert trial.state.to_json() == saved
                 elif word in game.rulings and chance.random() < 0.5:
                     game.rulings[word].make(trial, words)
                 else:
@@ -118,7 +118,7 @@ def test_nonsense_is_only_ever_refused(game):
 
 def test_every_page_and_ruling_can_be_asked_for_in_the_lobby(game):
     play = new_play(game, people="all")
-    saved = play.state.model_dump_json()
+    saved = play.state.to_json()
     for seat in play.state.seats.values():
         for words in ("", seat.id, f"{seat.id} 1", seat.role):
             for page in game.pages.values():
@@ -127,12 +127,12 @@ def test_every_page_and_ruling_can_be_asked_for_in_the_lobby(game):
             for ruling in game.rulings.values():
                 with contextlib.suppress(Refusal):
                     ruling.make(reloaded(play, "s"), words)
-    assert play.state.model_dump_json() == saved
+    assert play.state.to_json() == saved
 
 
 def test_views_fit_discord_and_change_nothing(game):
     for play in some_states(game):
-        state, saved = play.state, play.state.model_dump_json()
+        state, saved = play.state, play.state.to_json()
         views = [game.panel(state, play.tables, seat) for seat in state.seats.values()]
         for view in [game.board(state, play.tables), *views]:
             assert len(view.rows) <= 4
@@ -141,7 +141,7 @@ def test_views_fit_discord_and_change_nothing(game):
             for choice in view.choices():
                 assert split(choice.action)[0] in {*game.verbs, *game.pages}
                 assert len(choice.action) <= 50
-        assert state.model_dump_json() == saved
+        assert state.to_json() == saved
 
 
 def test_hidden_things_stay_hidden(game):

@@ -1,15 +1,9 @@
-"""Everything that a match remembers.
-
-A round's parts are dataclasses, which are several times quicker to make and read than models.
-`Match` checks them like any other field when it is loaded.
-"""
+"""Everything that a match remembers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
-
-from pydantic import Field
 
 from quidbot.core.health import Health
 from quidbot.core.lineup import Position
@@ -38,12 +32,13 @@ class Order(Model):
     style: Style
 
 
+@dataclass(slots=True, kw_only=True)
 class Player(Seat):
     position: Position
     deputy: bool = False
     style: Style  # The last one flown.
     declared: Style | None = None  # Secret until Determination.
-    orders: list[Order] = Field(default_factory=list)  # Secret. Freshest first.
+    orders: list[Order] = field(default_factory=list)  # Secret. Freshest first.
     bold: bool = False  # Secret. How a Star Moment is played for them.
     offline_style: Style | None = None
     fatigue: int = 0  # Zero or less.
@@ -141,14 +136,16 @@ class Round:
     scored: bool = False
 
 
+@dataclass(slots=True, kw_only=True)
 class Match(State[Player]):
+    seats: dict[str, Player]
     phase: Phase = Phase.STRATEGY
-    rounds: list[Round] = Field(default_factory=list)
-    stars: list[str] = Field(default_factory=list)  # Seats with a moment still to come this round.
-    chases: list[str] = Field(default_factory=list)
+    rounds: list[Round] = field(default_factory=list)
+    stars: list[str] = field(default_factory=list)  # Seats with a moment still to come this round.
+    chases: list[str] = field(default_factory=list)
     moment: Moment | None = None
-    used_cards: list[str] = Field(default_factory=list)
-    adjustments: list[int] = Field(default_factory=lambda: [0, 0])
+    used_cards: list[str] = field(default_factory=list)
+    adjustments: list[int] = field(default_factory=lambda: [0, 0])
     catcher: str | None = None
 
     @property

@@ -16,6 +16,7 @@ _POSITION_SKILLS = frozenset(position.value for position in Position)
 _FEWEST_RECENT = 8
 
 
+@dataclass(slots=True, kw_only=True)
 class Camper(Seat):
     call: Call | None = None  # Secret until the dice are rolled.
     adjustment: int = 0  # The referee's change to their medal points.

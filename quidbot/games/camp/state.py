@@ -1,6 +1,6 @@
 """A camp: who is there, the events so far, and those to come."""
 
-from pydantic import Field
+from dataclasses import dataclass, field
 
 from quidbot.core.play import Play
 from quidbot.core.state import State
@@ -10,10 +10,12 @@ from quidbot.games.camp.ground import Camper, Ground
 from quidbot.games.camp.tables import EventName, Tables
 
 
+@dataclass(slots=True, kw_only=True)
 class Camp(State[Camper]):
+    seats: dict[str, Camper]
     to_come: list[EventName]
     taster: bool = False  # A few of the events to come are drawn at the whistle.
-    events: list[AnyEvent] = Field(default_factory=list)
+    events: list[AnyEvent] = field(default_factory=list)
 
     @property
     def event(self) -> Event:

@@ -1,5 +1,7 @@
 """The computer's wizard: takes cover within range, heals when hurt, and usually counters."""
 
+from dataclasses import replace
+
 from quidbot.games.duel import abilities, charms, fights, odds
 from quidbot.games.duel.ground import Square
 from quidbot.games.duel.odds import Exchange
@@ -36,7 +38,7 @@ def _free_charm(duel: Duel, tables: Tables, wizard: Wizard, square: Square) -> s
     spells = tables.spells.charms
     choices = list(charms.castable(duel, tables, wizard))
     wanted = [(name, friend) for name, friend in choices if spells[name].on_a_friend]
-    there = wizard.model_copy(update={"square": square})
+    there = replace(wizard, square=square)
     targets = abilities.targets(duel, tables, there)
     if targets and all(abilities.in_cover(duel, tables, each, there) for each in targets):
         wanted += [(name, friend) for name, friend in choices if spells[name].in_the_way]

@@ -1,6 +1,7 @@
 """The choices put to one wizard, each with its odds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from quidbot.core.text import counted, shorten
 from quidbot.core.view import Choice, Menu, Row, Tone
@@ -58,7 +59,7 @@ def _move(duel: Duel, tables: Tables, wizard: Wizard) -> tuple[list[Row], list[C
 
 
 def going(duel: Duel, tables: Tables, wizard: Wizard, square: Square, name: str = "") -> Choice:
-    there = wizard.model_copy(update={"square": square})
+    there = replace(wizard, square=square)
     label = f"{name} {written(square)}".strip()
     return _entry(wizard, label, f"go {square[0]},{square[1]}", *_prospects(duel, tables, there))
 

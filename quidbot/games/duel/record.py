@@ -48,7 +48,7 @@ def record(duel: Duel, tables: Tables) -> dict[str, Any]:
 
 
 def _wizard(wizard: Wizard) -> dict[str, Any]:
-    figures = wizard.model_dump(mode="json", include={"square", "wounds", "will"})
+    figures = {"square": list(wizard.square), "wounds": wizard.wounds, "will": wizard.will}
     return {"name": wizard.name, "profile": wizard.role, **figures}
 
 

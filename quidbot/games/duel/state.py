@@ -1,5 +1,6 @@
 """Everything about a duel that is saved."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class Phase(StrEnum):
     FIGHT = "fight"
 
 
+@dataclass(slots=True, kw_only=True)
 class Wizard(Seat):
     """`role` is the name of their profile."""
 
@@ -35,7 +37,7 @@ class Wizard(Seat):
     frozen_through: int | None = None  # The last round of it.
     dancing_through: int | None = None
     healed: bool = False
-    charms: list[str] = Field(default_factory=list)  # That have worked this round.
+    charms: list[str] = field(default_factory=list)  # That have worked this round.
     acted: bool = False  # In this phase.
     order: str | None = None  # A standing Counter Curse, which is secret.
 
@@ -111,14 +113,16 @@ class Clash(Model):
     landed: bool = False
 
 
+@dataclass(slots=True, kw_only=True)
 class Duel(State[Wizard]):
+    seats: dict[str, Wizard]
     phase: Phase = Phase.MOVE
     first: int = 0  # The side with the initiative.
     acting: int = 0
     counters_asked: int = 0
     pending: Clash | None = None  # Waiting for its Counter Curse.
-    pairs: list[tuple[str, str]] = Field(default_factory=list)  # This round's fights.
-    clashes: list[Clash] = Field(default_factory=list)
+    pairs: list[tuple[str, str]] = field(default_factory=list)  # This round's fights.
+    clashes: list[Clash] = field(default_factory=list)
 
     def standing(self, side: int | None = None) -> list[Wizard]:
         return [w for w in self.seats.values() if w.wounds and side in (None, w.side)]

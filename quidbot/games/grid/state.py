@@ -1,5 +1,6 @@
 """A match of grid Quidditch as it is saved."""
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pydantic import Field
@@ -20,6 +21,7 @@ BLUDGERS = ("bludger1", "bludger2")
 SQUADS = tuple(tuple(f"{letter}{n}" for n in range(1, 8)) for letter in "ha")
 
 
+@dataclass(slots=True, kw_only=True)
 class Player(Seat):
     position: Position
     stats: Stats
@@ -33,7 +35,7 @@ class Player(Seat):
     goals: int = 0
 
     health: Health | None = None  # Only under the house rule of lasting injuries.
-    grit: Grit = Field(default_factory=Grit)
+    grit: Grit = field(default_factory=Grit)
     next_roll: int = 0  # From a Scar or Inspiration.
     injuries: int = 0  # Taken in this match.
     carried_off: bool = False
@@ -98,9 +100,11 @@ class Question(Model):
     ready: list[str] = Field(default_factory=list)  # Seats that have left a huddle.
 
 
+@dataclass(slots=True, kw_only=True)
 class Match(State[Player]):
-    scores: list[int] = Field(default_factory=lambda: [0, 0])
-    order: list[str] = Field(default_factory=list)  # Seats and balls.
+    seats: dict[str, Player]
+    scores: list[int] = field(default_factory=lambda: [0, 0])
+    order: list[str] = field(default_factory=list)  # Seats and balls.
     turn: int = 0  # How many in the order have begun their turn this round.
     flown: bool = False
     urge: Act | None = None  # The foul that tempts the player on turn.
@@ -108,18 +112,18 @@ class Match(State[Player]):
     carrier_id: str | None = None
     loose: Square = CENTRE  # Where the Quaffle lies while nobody carries it.
     protected: bool = False  # From intercepts.
-    bludgers: list[Square] = Field(default_factory=lambda: [mirrored(CENTRE, s) for s in SIDES])
+    bludgers: list[Square] = field(default_factory=lambda: [mirrored(CENTRE, s) for s in SIDES])
     snitch: Square = CENTRE  # Secret: whatever is shown or decided uses `seen_snitch`.
     spotted: bool = False
     catcher: str | None = None
 
     question: Question | None = None
     asked: int = 0
-    last_answer: list[str] = Field(default_factory=list)  # What came of it, as logged.
-    contests: list[Contest] = Field(default_factory=list)
-    offences: list[Offence] = Field(default_factory=list)
-    benches: list[list[Character]] = Field(default_factory=list)
-    departed: list[Tally] = Field(default_factory=list)  # Those whom a reserve has replaced.
+    last_answer: list[str] = field(default_factory=list)  # What came of it, as logged.
+    contests: list[Contest] = field(default_factory=list)
+    offences: list[Offence] = field(default_factory=list)
+    benches: list[list[Character]] = field(default_factory=list)
+    departed: list[Tally] = field(default_factory=list)  # Those whom a reserve has replaced.
 
     @property
     def carrier(self) -> Player | None:

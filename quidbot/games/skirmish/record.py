@@ -80,7 +80,9 @@ def _hero(tables: Tables, hero: Hero) -> dict[str, Any]:
         "kind": hero.role,
         "strength": tables.injuries.strength_of(hero.health),
         **hero.health.model_dump(mode="json", exclude={"damage"}),
-        **hero.model_dump(include={"dead", "injuries_taken", "damage_dealt"}),
+        "dead": hero.dead,
+        "injuries_taken": hero.injuries_taken,
+        "damage_dealt": hero.damage_dealt,
     }
 
 

@@ -1,8 +1,7 @@
 """Everything that an expedition remembers."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
-
-from pydantic import Field
 
 from quidbot.core.errors import Refusal
 from quidbot.core.health import Health
@@ -51,9 +50,10 @@ class Action(Model):
     story: str = ""
 
 
+@dataclass(slots=True, kw_only=True)
 class Hero(Seat):
     health: Health
-    grit: Grit = Field(default_factory=Grit)
+    grit: Grit = field(default_factory=Grit)
     action: Action | None = None
     reaction: str | None = None  # None is whichever Skill has the best odds.
     trades_blows: bool = False  # On a mixed attack.
@@ -63,8 +63,8 @@ class Hero(Seat):
     foresight: bool = False
     ruled_danger: int = 0
     invoking: int | None = None
-    called_scars: list[int] = Field(default_factory=list)  # Invoked aloud by the referee.
-    flares: list[int] = Field(default_factory=list)  # Secret. Invoked by the bot.
+    called_scars: list[int] = field(default_factory=list)  # Invoked aloud by the referee.
+    flares: list[int] = field(default_factory=list)  # Secret. Invoked by the bot.
 
     fading: bool = False  # Dying since before this round, so a Dying roll ends it.
     exerted: bool = False
@@ -129,14 +129,16 @@ class Check(Model):
         return sum(self.dice) + sum(self.parts.values())
 
 
+@dataclass(slots=True, kw_only=True)
 class Expedition(State[Hero]):
+    seats: dict[str, Hero]
     refereed: bool  # By a person.
     phase: Phase = Phase.MUSTER
-    fights: list[Fight] = Field(default_factory=list)
-    next_monsters: list[str] = Field(default_factory=list)
+    fights: list[Fight] = field(default_factory=list)
+    next_monsters: list[str] = field(default_factory=list)
     next_surprised: Surprised | None = None
-    checks: list[Check] = Field(default_factory=list)
-    news: list[str] = Field(default_factory=list)  # Unlike `recent`, it holds a whole round.
+    checks: list[Check] = field(default_factory=list)
+    news: list[str] = field(default_factory=list)  # Unlike `recent`, it holds a whole round.
 
     @property
     def fight(self) -> Fight:

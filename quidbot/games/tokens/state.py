@@ -1,5 +1,6 @@
 """Everything that a match of Token Quidditch saves."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, Self
 
@@ -32,6 +33,7 @@ class Order(Model):
     pinned: bool = False  # A person chose it, so the coach plans around it.
 
 
+@dataclass(slots=True, kw_only=True)
 class Piece(Seat):
     position: Position
     at: Space | None = None
@@ -143,18 +145,20 @@ class Turn(Model):
     flights: list[Flight] = Field(default_factory=list)
 
 
+@dataclass(slots=True, kw_only=True)
 class Match(State[Piece]):
     """`round` counts team turns, so each side plays every other one."""
 
+    seats: dict[str, Piece]
     snitch_points: int
-    scores: list[int] = Field(default_factory=lambda: [0, 0])
-    hidden: dict[Space, Token] = Field(default_factory=dict)  # The values are the game's secret.
-    face_up: dict[Space, Token] = Field(default_factory=dict)
-    bludgers: list[Bludger] = Field(default_factory=list)
+    scores: list[int] = field(default_factory=lambda: [0, 0])
+    hidden: dict[Space, Token] = field(default_factory=dict)  # The values are the game's secret.
+    face_up: dict[Space, Token] = field(default_factory=dict)
+    bludgers: list[Bludger] = field(default_factory=list)
     carrier: str | None = None
     catcher: str | None = None
     toss: Throw | None = None
-    turns: list[Turn] = Field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
 
     flipper: str | None = None  # The Chaser who flips in this turn's plan.
     flipper_pinned: bool = False

@@ -42,7 +42,7 @@ class Match:
         request.match, game = row.id, games.get(row.game)
         tables = parse(game.tables_type, await matches.rulebook(request.tx, row.rulebook))
         last, saved = await entries.get(request.tx, row.id, row.head)
-        state = game.state_type.model_validate_json(saved)
+        state = game.state_type.from_json(saved)
         play = Play(game, tables, state, KeyedDice(row.seed, state.occurrences))
         return cls(request, row, last, play, await matches.holders(request.tx, row.id))
 
@@ -81,7 +81,7 @@ class Match:
 
     def replay_from(self, saved: str | bytes) -> AnyPlay:
         """A separate play of this match, from a saved state."""
-        state: State[Any] = self.play.game.state_type.model_validate_json(saved)
+        state: State[Any] = self.play.game.state_type.from_json(saved)
         dice = KeyedDice(self.row.seed, state.occurrences)
         return Play(self.play.game, self.play.tables, state, dice)
 
@@ -119,7 +119,7 @@ class Match:
         self._keep_time(entry, moved_on)
         self._keep_status()
         row.head = entry.number
-        state = self.state.model_dump_json()
+        state = self.state.to_json()
         await entries.append(request.tx, row.id, entry, state, request.actor.request_id)
         await self.save_row()
         self.last, self._before = entry, (self.state.round, self.step_id)

@@ -116,7 +116,7 @@ def _page(play: AnyPlay, seat: Seat, action: str) -> View:
 
 def _refusal(match: Match, seat: Seat, action: str) -> Refusal | None:
     """Try the action on a copy, to learn whether this seat could make it."""
-    trial = match.replay_from(match.state.model_dump_json())
+    trial = match.replay_from(match.state.to_json())
     trial.narrated = False
     twin = trial.state.seats[seat.id]
     seats.turn_up(twin)

@@ -103,7 +103,7 @@ def _with_later_answers(
 
 def _copy(match: Match, play: AnyPlay) -> AnyPlay:
     """With its rolls so far, which the record needs."""
-    twin = match.replay_from(play.state.model_dump_json())
+    twin = match.replay_from(play.state.to_json())
     assert isinstance(twin.dice, KeyedDice) and isinstance(play.dice, KeyedDice)
     twin.dice.rolls = [*play.dice.rolls]
     return twin

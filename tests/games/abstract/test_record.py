@@ -64,9 +64,13 @@ def test_explain_shows_where_each_number_came_from(pitch):
         explained("h2", 2)
 
 
-def test_a_saved_roll_or_tally_with_an_unknown_field_is_refused(pitch):
-    for saved, field in ((pitch.state, '"hits":'), (pitch.result(), '"moments_won":')):
-        load, body = type(saved).model_validate_json, saved.model_dump_json()
+def test_a_saved_match_or_result_with_an_unknown_field_is_refused(pitch):
+    state, result = pitch.state, pitch.result()
+    for saved, load, body, fields in (
+        (state, state.from_json, state.to_json(), ("phase", "declared", "hits")),
+        (result, result.model_validate_json, result.model_dump_json(), ("moments_won",)),
+    ):
         assert load(body) == saved
-        with pytest.raises(ValidationError, match="renamed"):
-            load(body.replace(field, f'"renamed":0,{field}', 1))
+        for field in fields:
+            with pytest.raises(ValidationError, match="renamed"):
+                load(body.replace(f'"{field}":', f'"renamed":0,"{field}":', 1))

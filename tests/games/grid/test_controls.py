@@ -153,10 +153,10 @@ def test_typed_moves_are_forgiving(typed):
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(typed, cause):
     play = scene(CHASER, carrier=CHASER)
-    before = play.state.model_dump_json()
+    before = play.state.to_json()
     with pytest.raises(Refusal, match=cause):
         move(play, typed)
-    assert play.state.model_dump_json() == before
+    assert play.state.to_json() == before
 
 
 def test_flying_first_leaves_the_action_open_but_not_a_second_flight():
