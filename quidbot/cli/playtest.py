@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -42,8 +43,7 @@ def odds(
 
     fs3 = load_common(Fs3, "fs3")
     if edition:
-        chosen = find(edition, fs3.editions, "edition")
-        fs3 = Fs3.model_validate(fs3.model_dump() | {"edition": chosen})
+        fs3 = replace(fs3, edition=find(edition, fs3.editions, "edition"))
     pools = Pool({"dice": pool}, attribute), Pool({"dice": vs}) if vs else None
     if as_json:
         print(json.dumps(odds_json(fs3, *pools), indent=2))

@@ -1,8 +1,9 @@
-"""The two kinds of pydantic model: what changes during a match, and what never does."""
+"""The two kinds of checked data: what changes and is saved, and what never changes."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, dataclass_transform
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.dataclasses import dataclass
 
 from quidbot.core.text import clean
 
@@ -22,10 +23,15 @@ class Model(BaseModel):
         __setattr__ = object.__setattr__
 
 
-class Table(BaseModel):
-    """Numbers and wording from `tables/`. Hashed by identity, so odds can be cached on them."""
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Table:
+    """Numbers and wording from `tables/`. Hashed by identity, so odds can be cached on them.
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    Each subclass is a pydantic dataclass: checked like a model, but far quicker to read.
+    """
 
-    def __hash__(self) -> int:
-        return id(self)
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        cls.__hash__ = object.__hash__  # type: ignore[method-assign]
+        dataclass(cls, kw_only=True, frozen=True, config=Model.model_config)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from quidbot.core.errors import Refusal
@@ -26,8 +26,8 @@ MOST_BYTES = 300_000  # Room for the largest deck, yet quick to read as each mat
 _MOST_PROBLEMS = 8
 _CAUSES = {
     "missing": "this is missing",
-    "extra_forbidden": "there is no such entry",
-    "model_type": "this needs entries such as “name: value”, as in the default file",
+    "unexpected_keyword_argument": "there is no such entry",
+    "dataclass_type": "this needs entries such as “name: value”, as in the default file",
     "dict_type": "this needs entries such as “name: value”, as in the default file",
     "list_type": "this needs a list, as in the default file",
 }
@@ -45,7 +45,7 @@ def files_of(game: AnyGame) -> dict[str, str]:
     """The file behind each field of a game's tables: its own, else the one that games share."""
     return {
         field: own if (ROOT / (own := f"{game.name}/{field}.yaml")).exists() else _common(field)
-        for field in game.tables_type.model_fields
+        for field in game.tables_type.__dataclass_fields__
     }
 
 
@@ -110,7 +110,7 @@ def parse(model: type[T], compiled: str) -> T:
 
 @lru_cache(maxsize=64)
 def _parse(model: type[Table], compiled: str) -> Table:
-    return model.model_validate_json(compiled, strict=True)
+    return TypeAdapter(model).validate_json(compiled, strict=True)
 
 
 def load_tables(

@@ -1,7 +1,7 @@
 """FS3 dice: pools of d8, their levels of success, and opposed rolls."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, astuple, dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -82,7 +82,7 @@ _VICTORIES = [
 class Rising(Table):
     @model_validator(mode="after")
     def _rises(self) -> Self:
-        if any(low >= high for (_, low), (_, high) in pairwise(self)):
+        if any(low >= high for low, high in pairwise(astuple(self))):
             raise ValueError("each step needs more hits than the one before")
         return self
 
@@ -125,7 +125,10 @@ class Edition(Table):
     @cached_property
     def level_by_hits(self) -> list[Level]:
         """Indexed by hits. With none it says Failure, though the 1s may make that worse."""
-        steps = [(0, Level.FAILURE), *((hits, Level(name)) for name, hits in self.levels)]
+        steps = [
+            (0, Level.FAILURE),
+            *((hits, Level(name)) for name, hits in asdict(self.levels).items()),
+        ]
         return [max(s for s in steps if s[0] <= hits)[1] for hits in range(self.most_dice + 1)]
 
     def contest(self, hits: int, rival_hits: int) -> Contest:

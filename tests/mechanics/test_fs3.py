@@ -1,5 +1,6 @@
 import csv
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import factorial, prod
@@ -17,7 +18,7 @@ with (Path(__file__).parents[1] / "data" / "fs3-odds.csv").open() as file:
 
 
 def edition(name):
-    return Fs3.model_validate(load_common(Fs3, "fs3").model_dump() | {"edition": name})
+    return replace(load_common(Fs3, "fs3"), edition=name)
 
 
 def read(fs3, faces, attribute=None):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -31,7 +32,7 @@ def hurt(damage=0, **severities):
     ("strength", "passes"), [(6, 26), (5, 21), (4, 15), (3, 10), (2, 6), (1, 3), (0, 1)]
 )
 def test_the_strength_test_over_all_36_rolls(strength, passes):
-    table = TABLE.model_copy(update={"strength": 7})
+    table = replace(TABLE, strength=7)
     rolls = product(range(1, 7), repeat=2)
     blows = [table.damage(rolling(*dice), "a", Health(), 7 - strength) for dice in rolls]
     assert sum(blow.wound is None for blow in blows) == passes

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -69,7 +71,7 @@ def test_an_opposed_roll(text, expected):
 
 
 def test_a_bare_number_needs_no_sheet_and_gains_two_dice_in_3_3():
-    ares = Fs3(**FS3.model_dump() | {"edition": "3.3"})
+    ares = replace(FS3, edition="3.3")
     assert [r.pool.size for r in read_roll("6-1 vs Troll=3", ares, pytest.fail)] == [7, 5]
 
 

@@ -77,7 +77,9 @@ def _in_games():
     for game in map(games.get, games.NAMES):
         yield from (f"game {game.name} move {word}" for word in (*game.verbs, *game.pages))
         yield from (f"game {game.name} ruling {word}" for word in game.rulings)
-        yield from (f"game {game.name} table {name}" for name in game.tables_type.model_fields)
+        yield from (
+            f"game {game.name} table {name}" for name in game.tables_type.__dataclass_fields__
+        )
         for name, values in game.options.items():
             yield from (f"game {game.name} option {name}={value}" for value in values)
 

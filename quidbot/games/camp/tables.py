@@ -65,7 +65,9 @@ class EventRules(Table):
 
     def told(self, text: str) -> str:
         """Wording that quotes this file's numbers, so that it follows a house rule."""
-        return fill(text, {name: value for name, value in self if isinstance(value, int)})
+        return fill(
+            text, {name: value for name, value in vars(self).items() if isinstance(value, int)}
+        )
 
 
 class PickpocketingRules(EventRules):

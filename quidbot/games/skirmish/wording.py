@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import asdict
 
 from quidbot.core.text import listed, signed
 from quidbot.games.skirmish.odds import Attempt, Danger
@@ -46,7 +47,7 @@ def promise(tables: Tables, effect: Effect) -> str:
 
 
 def sheet(kind: HeroKind) -> str:
-    figures = [*kind.stats, *kind.skills.items()]
+    figures = [*asdict(kind.stats).items(), *kind.skills.items()]
     return ", ".join(f"{name.title()} {signed(value)}" for name, value in figures)
 
 
