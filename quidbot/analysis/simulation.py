@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from math import floor
 from multiprocessing import get_context
 
 from quidbot import games
@@ -20,11 +21,16 @@ _MOST_BATCHES = 500
 
 
 class PlainDice:
+    """The faces that `random.choices` would give, without its overhead on so few."""
+
     def __init__(self, seed: str) -> None:
-        self._choices = random.Random(seed).choices
+        self._random = random.Random(seed).random
 
     def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Roll:
-        return Roll("", sides, self._choices(range(1, sides + 1), k=count))
+        chance, dice = self._random, []
+        for _ in range(count):
+            dice.append(floor(chance() * sides) + 1)
+        return Roll("", sides, dice)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from quidbot.core.lineup import Lineup
 from quidbot.core.model import Table
@@ -23,7 +23,8 @@ TablesT = TypeVar("TablesT", bound=Table)
 SeatT = TypeVar("SeatT", bound=Seat)
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)
+class Step:
     """The question that a match is waiting on."""
 
     id: str  # Never the same twice in a match, without colons, and at most 24 characters.
@@ -57,7 +58,7 @@ class Ruling(Generic[StateT, TablesT]):
     after_full_time: bool = False  # Allowed until the match is sealed.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[StateT, SeatT, TablesT]):
     name: str
     title: str

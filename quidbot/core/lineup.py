@@ -16,7 +16,8 @@ class Position(StrEnum):
     SEEKER = "seeker"
 
 
-FORMATION = {Position.CHASER: 3, Position.BEATER: 2, Position.KEEPER: 1, Position.SEEKER: 1}
+CHASER, BEATER, KEEPER, SEEKER = Position
+FORMATION = {CHASER: 3, BEATER: 2, KEEPER: 1, SEEKER: 1}
 
 
 class Character(Model):

@@ -1,13 +1,14 @@
 """One match in memory. Discord, the terminal and the simulator all drive this."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import Field
 
 from quidbot.core.dice import Dice, Roll
 from quidbot.core.errors import Refusal
-from quidbot.core.game import Game, StateT, Step, TablesT
+from quidbot.core.game import AnyGame, Game, StateT, Step, TablesT, Verb
 from quidbot.core.lineup import Lineup
 from quidbot.core.model import Model
 from quidbot.core.state import Control, Ending, Result, Seat
@@ -108,15 +109,12 @@ class Play(Generic[StateT, TablesT]):
 
     def make(self, seat: Seat, move: str) -> str:
         """Returns the private confirmation, which a game may leave empty if not `narrated`."""
-        word, words = split(move)
-        verb = self.game.verbs.get(word.lower())
-        if verb is None:
-            usages = listed((code(each.usage) for each in self.game.verbs.values()), "or")
-            raise Refusal(f"{quoted(word)} is not a move in this game. Try {usages}.")
-        if self.state.ending:
+        verb, words = _read(self.game, move)
+        state = self.state
+        if state.ending:
             raise Refusal("This match is over.")
-        if not verb.anytime:
-            self.state.require_started()
+        if not (state.started or verb.anytime):
+            state.require_started()
         return verb.make(self, seat, words)
 
     def close(self) -> None:
@@ -129,20 +127,25 @@ class Play(Generic[StateT, TablesT]):
         else:
             closing = self.step
             while closing and (step := self.step) and step.id == closing.id:
-                self._answer_for(step.waiting[0])
+                seat = self.state.seats[step.waiting[0]]
+                self.make(seat, self.game.policy(self, seat))
 
     def settle(self, *, by_post: bool = False) -> None:
         """Play on until a person has to answer, or the match is over."""
-        seats = self.state.seats
+        seats, policy, computer = self.state.seats, self.game.policy, Control.COMPUTER
         while step := self.step:
-            computers = [each for each in step.waiting if seats[each].control is Control.COMPUTER]
-            if computers:
-                for seat in computers if step.simultaneous else computers[:1]:
-                    self._answer_for(seat)
-            elif (step.waiting or step.holds) and not (by_post and step.skipped_by_post):
+            answered = False
+            for each in step.waiting:
+                if (seat := seats[each]).control is computer:
+                    self.make(seat, policy(self, seat))
+                    answered = True
+                    if not step.simultaneous:
+                        break
+            if answered:
+                continue
+            if (step.waiting or step.holds) and not (by_post and step.skipped_by_post):
                 return
-            else:
-                self.close()
+            self.close()
 
     def play_out(self) -> None:
         """Play to full time without waiting for anyone."""
@@ -162,9 +165,15 @@ class Play(Generic[StateT, TablesT]):
             result.winner, result.summary = None, "The match was abandoned, and does not count."
         return result
 
-    def _answer_for(self, seat_id: str) -> None:
-        seat = self.state.seats[seat_id]
-        self.make(seat, self.game.policy(self, seat))
-
 
 AnyPlay = Play[Any, Any]
+
+
+@lru_cache(maxsize=256)
+def _read(game: AnyGame, move: str) -> tuple[Verb[Any, Any, Any], str]:
+    word, words = split(move)
+    verb = game.verbs.get(word.lower())
+    if verb is None:
+        usages = listed((code(each.usage) for each in game.verbs.values()), "or")
+        raise Refusal(f"{quoted(word)} is not a move in this game. Try {usages}.")
+    return verb, words

@@ -1,7 +1,7 @@
 """FS3 dice: pools of d8, their levels of success, and opposed rolls."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, astuple, dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -119,10 +119,6 @@ class Edition(Table):
         return dice if attribute is None else min(attribute, dice)
 
     @cached_property
-    def hit_faces(self) -> tuple[int, ...]:
-        return tuple(range(self.hit_from, SIDES + 1))
-
-    @cached_property
     def level_by_hits(self) -> list[Level]:
         """Indexed by hits. With none it says Failure, though the 1s may make that worse."""
         steps = [
@@ -141,29 +137,31 @@ class Edition(Table):
         return win if hits > rival_hits else loss
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Pool:
     """Named sources of dice. Only their sum is clamped.
 
-    The same few pools are rolled again and again, so each is made once and then shared. Like a
-    table, a pool is hashed by identity, so that what follows from it can be cached.
+    The same few pools are rolled again and again, so each is made once, shared and never changed.
+    Like a table, a pool is hashed by identity, so that what follows from it can be cached.
     """
 
     parts: Mapping[str, int]
     attribute: int | None = None
+    size: int = field(init=False)
 
     __hash__ = object.__hash__
 
-    @cached_property
-    def size(self) -> int:
-        return sum(self.parts.values())
+    def __post_init__(self) -> None:
+        self.size = sum(self.parts.values())
 
     def plus(self, source: str, dice: int) -> "Pool":
         return _with_source(self, source, dice) if dice else self
 
 
 @lru_cache(maxsize=1024)
-def _paired(ability: str, first: int, attribute: str, second: int) -> Pool:
+def _paired(ability: str, first: int | None, attribute: str, second: int | None) -> Pool:
+    first = _unrated(ability) if first is None else first
+    second = _unrated(attribute) if second is None else second
     if ability == attribute:
         return Pool({attribute: first + second}, second)
     return Pool({str(ability): first, attribute: second}, second)
@@ -211,25 +209,34 @@ class Fs3(Table):
     def pool(self, character: Character, ability: str, attribute: str | None = None) -> Pool:
         """An ability with an attribute: by default, the one that rules it."""
         attribute = attribute or self.ruling_attribute(character, ability)
-        return _paired(ability, rating(character, ability), attribute, rating(character, attribute))
+        ratings = character.abilities
+        return _paired(ability, ratings.get(ability), attribute, ratings.get(attribute))
 
     def ruling_attribute(self, character: Character, skill: str) -> str:
         return character.ruling.get(skill) or self.ruling_attributes.get(skill, self.other_skills)
 
     def read(self, roll: Roll, pool: Pool) -> Check:
-        rules, dice = self.rules, roll.dice
-        hits = sum(map(dice.count, rules.hit_faces))
+        rules, dice, hits = self.rules, roll.dice, 0
+        hit_from = rules.hit_from
+        for face in dice:
+            if face >= hit_from:
+                hits += 1
         level = rules.level_by_hits[hits]
         if not hits and dice.count(1) >= rules.ones_to_botch(len(dice), pool.attribute):
             hits, level = rules.botch_counts_as, Level.EMBARRASSING_FAILURE
         return Check(roll.key, dice, hits, level, pool.parts)
 
     def check(self, play: AnyPlay, seat: str, purpose: str, pool: Pool) -> Check:
-        return self.read(play.roll(seat, purpose, self.rules.clamp(pool.size), SIDES), pool)
+        count = self.rules.clamp(pool.size)
+        return self.read(play.dice.roll(play.state.round, seat, purpose, count, SIDES), pool)
 
     def contest(self, check: Check, rival: Check) -> Contest:
         return self.rules.contest(check.hits, rival.hits)
 
 
 def rating(character: Character, ability: str) -> int:
-    return character.abilities.get(ability, AVERAGE_ATTRIBUTE if ability in ATTRIBUTES else 0)
+    return character.abilities.get(ability, _unrated(ability))
+
+
+def _unrated(ability: str) -> int:
+    return AVERAGE_ATTRIBUTE if ability in ATTRIBUTES else 0

@@ -1,12 +1,12 @@
 """The Odds page: what each Style promises this player, and which the computer would fly."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import SEEKER
 from quidbot.core.text import bold, counted, small
 from quidbot.core.view import View
 from quidbot.games.abstract import bench, board, luck, outlook, snitch
 from quidbot.games.abstract.outlook import Prospect, Situation
-from quidbot.games.abstract.state import Match, Phase, Player
+from quidbot.games.abstract.state import DECLARATION, Match, Player
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.temperaments import ADVISED
 from quidbot.games.abstract.terms import Style
@@ -15,12 +15,10 @@ from quidbot.mechanics.odds import percent
 
 def odds_page(match: Match, tables: Tables, player: Player, _: str) -> View:
     bench.require_flying(player)
-    if match.phase is not Phase.DECLARATION:
+    if match.phase is not DECLARATION:
         raise Refusal("Odds open with each Declaration. A Star Moment's are shown on the board.")
     team = outlook.situations(match, tables)[player.side]
-    prospects = outlook.prospects(
-        match, tables, player, outlook.size_up(tables, player, ADVISED), team
-    )
+    prospects = outlook.prospects(match, tables, player, ADVISED, team)
     by_style = {each.style: each for each in prospects}
     statuses = ", ".join(f"{status.title()} {percent(chance)}" for status, chance in team.statuses)
     lines = [
@@ -50,7 +48,7 @@ def _reason(
     best, rules = prospects[0], tables.rules.snitch
     most_stars = best.star >= max(each.star for each in prospects)
     freshest = best.fatigue >= max(each.fatigue for each in prospects)
-    if player.position is Position.SEEKER and snitch.in_play(rules, team.round):
+    if player.position is SEEKER and snitch.in_play(rules, team.round):
         if team.round >= rules.dusk:
             return "at dusk you chase whatever you roll, so Support and fresh dice are what count"
         if not team.catch_wins:

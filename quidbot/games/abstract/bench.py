@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from quidbot.core.errors import Refusal
-from quidbot.core.lineup import Character, Lineup, Position, Team, starting_seven
+from quidbot.core.lineup import CHASER, SEEKER, Character, Lineup, Position, Team, starting_seven
 from quidbot.core.text import command
-from quidbot.games.abstract.state import Match, Phase, Player, Quidditch
+from quidbot.games.abstract.state import DETERMINATION, Match, Player, Quidditch
 from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics.fs3 import ATTRIBUTES, Pool
 from quidbot.mechanics.injuries import Grit, health_of
@@ -20,23 +20,28 @@ def setup(lineup: Lineup, tables: Tables) -> Match:
 
 def _seat_team(match: Match, tables: Tables, side: int, team: Team) -> None:
     places = starting_seven(team)
-    for position, character in places:
-        _add_seat(match, tables, side, position, character)
     starters = {id(character) for _, character in places}
-    for character in team.characters:
-        if id(character) not in starters:
-            position = character.position or Position.CHASER
-            _add_seat(match, tables, side, position, character).benched = True
-    if not any(character.captain for character in team.characters):
-        named = [each for each, (_, who) in zip(match.flying(side), places, strict=True) if who]
-        (named or match.flying(side))[0].captain = True
+    bench = [(c.position or CHASER, c) for c in team.characters if id(c) not in starters]
+    players = [
+        _add_seat(match, tables, side, number, position, character)
+        for number, (position, character) in enumerate(places + bench, 1)
+    ]
+    for reserve in players[len(places) :]:
+        reserve.benched = True
+    if not any(player.captain for player in players):
+        named = [each for each, (_, who) in zip(players, places, strict=False) if who]
+        (named or players)[0].captain = True
 
 
 def _add_seat(
-    match: Match, tables: Tables, side: int, position: Position, character: Character | None
+    match: Match,
+    tables: Tables,
+    side: int,
+    number: int,
+    position: Position,
+    character: Character | None,
 ) -> Player:
-    letter = "ha"[side]
-    seat = f"{letter}{len([each for each in match.seats if each[0] == letter]) + 1}"
+    seat = f"{'ha'[side]}{number}"
     character = character or stand_in(tables).model_copy(
         update={"name": f"Stand-in {seat.upper()}"}
     )
@@ -69,7 +74,7 @@ def pool_for(tables: Tables, player: Player, skill: str, attribute: str | None =
     """Off-line, nobody feels Fatigue and only a Seeker keeps their own sheet."""
     if player.online:
         return own_pool(tables, player, skill, attribute)
-    sheet = player.character if player.position is Position.SEEKER else stand_in(tables)
+    sheet = player.character if player.position is SEEKER else stand_in(tables)
     return tables.fs3.pool(sheet, skill, attribute)
 
 
@@ -106,7 +111,7 @@ def require_flying(player: Player) -> None:
 def require_free(match: Match, leaving: Player) -> None:
     if match.moment and leaving.id in (match.moment.seat, match.moment.rival):
         raise Refusal(f"{leaving.name} is in the open Star Moment. Play it first.")
-    if match.phase is Phase.DETERMINATION and leaving.id in match.now.flights:
+    if match.phase is DETERMINATION and leaving.id in match.now.flights:
         raise Refusal(f"{leaving.name} has rolled already. Wait until this round is resolved.")
 
 
@@ -131,11 +136,11 @@ def injure(play: Quidditch, player: Player) -> str:
 
 def _replacement(play: Quidditch, player: Player) -> Player:
     """A reserve, for choice one who plays that position; else an empty seat."""
-    seats = play.state.seats.values()
-    reserves = [p for p in seats if p.side == player.side and p.benched and not p.injured]
+    team = [p for p in play.state.seats.values() if p.side == player.side]
+    reserves = [p for p in team if p.benched and not p.injured]
     if reserves:
         return min(reserves, key=lambda reserve: reserve.position is not player.position)
-    return _add_seat(play.state, play.tables, player.side, player.position, None)
+    return _add_seat(play.state, play.tables, player.side, len(team) + 1, player.position, None)
 
 
 def substitute(match: Match, leaving: Player, joining: Player) -> None:

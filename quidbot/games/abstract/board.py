@@ -2,21 +2,31 @@
 
 from collections.abc import Iterator
 
-from quidbot.core.state import Control
+from quidbot.core.state import COMPUTER
 from quidbot.core.text import bold, signed, small
 from quidbot.core.view import Choice, Row, Tone, View
 from quidbot.games.abstract import chances, luck, rounds, wording
-from quidbot.games.abstract.state import SIDES, Match, Moment, Phase, Player
+from quidbot.games.abstract.state import (
+    DECLARATION,
+    DETERMINATION,
+    MOMENT,
+    POSING,
+    SIDES,
+    STRATEGY,
+    Match,
+    Moment,
+    Player,
+)
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.terms import Style
 from quidbot.mechanics.odds import percent
 
 _HEADINGS = {
-    Phase.DECLARATION: "Declaration",
-    Phase.STRATEGY: "Strategy",
-    Phase.DETERMINATION: "Determination",
-    Phase.MOMENT: "Resolution: Star Moment",
-    Phase.POSING: "Resolution: posing",
+    DECLARATION: "Declaration",
+    STRATEGY: "Strategy",
+    DETERMINATION: "Determination",
+    MOMENT: "Resolution: Star Moment",
+    POSING: "Resolution: posing",
 }
 _TONES = {Style.DEFENSIVE: Tone.MAIN, Style.AGGRESSIVE: Tone.GOOD, Style.RECKLESS: Tone.RISKY}
 _LUCK = Choice("🍀 Luck", "spend")
@@ -37,7 +47,7 @@ def board(match: Match, tables: Tables) -> View:
 
 
 def buttons(match: Match, tables: Tables) -> list[Row]:
-    if match.phase is Phase.DECLARATION:
+    if match.phase is DECLARATION:
         return [style_buttons(), [Choice("Odds", "odds"), _LUCK]]
     if match.moment:
         options = [
@@ -45,9 +55,9 @@ def buttons(match: Match, tables: Tables) -> list[Row]:
             for n, option in enumerate(tables.deck.by_title[match.moment.card].options, 1)
         ]
         return [[*options, _LUCK]]
-    if match.phase is Phase.POSING:
+    if match.phase is POSING:
         return []
-    skill = "Strategy" if match.phase is Phase.STRATEGY else "Broomflying"
+    skill = "Strategy" if match.phase is STRATEGY else "Broomflying"
     return [[Choice(f"Roll {skill}", "roll", tone=Tone.MAIN)]]
 
 
@@ -56,14 +66,14 @@ def style_buttons() -> list[Choice]:
 
 
 def _question(match: Match, tables: Tables) -> Iterator[str]:
-    if match.phase is Phase.DECLARATION:
+    if match.phase is DECLARATION:
         yield "Pick a Style. It stays secret until the dice are rolled."
-    elif match.phase is Phase.STRATEGY:
+    elif match.phase is STRATEGY:
         yield "The captains roll for the upper hand."
         for side, team in zip(match.sides, match.now.teams, strict=True):
             if team.strategy:
                 yield f"🎲 {side.name}: {team.strategy.shown()}"
-    elif match.phase is Phase.DETERMINATION:
+    elif match.phase is DETERMINATION:
         yield f"{wording.upper_hand(match)}. Everyone rolls Broomflying."
     elif match.moment:
         yield from moment_prompt(match, tables, match.moment)
@@ -89,12 +99,12 @@ def moment_prompt(match: Match, tables: Tables, moment: Moment) -> Iterator[str]
 
 
 def _team(match: Match, tables: Tables, side: int) -> Iterator[str]:
-    rolled = match.phase not in (Phase.DECLARATION, Phase.STRATEGY)
+    rolled = match.phase not in (DECLARATION, STRATEGY)
     status = f" · {match.now.teams[side].status.title()}" if rolled else ""
     yield bold(match.sides[side].label) + status
     players = match.flying(side)
     online = [player for player in players if player.online]
-    if match.phase in (Phase.DECLARATION, Phase.DETERMINATION):
+    if match.phase in (DECLARATION, DETERMINATION):
         waiting = rounds.step(match, tables).waiting
         yield from (_player_line(player, player.id in waiting) for player in online)
     elif tired := [player for player in online if player.fatigue]:
@@ -105,7 +115,7 @@ def _team(match: Match, tables: Tables, side: int) -> Iterator[str]:
 
 
 def _player_line(player: Player, waiting: bool) -> str:
-    mark = "🤖" if player.control is Control.COMPUTER else "⏳" if waiting else "✅"
+    mark = "🤖" if player.control is COMPUTER else "⏳" if waiting else "✅"
     fatigue = f" · Fatigue {signed(player.fatigue)}" if player.fatigue else ""
     return f"{mark} {player.name}{' (C)' * player.captain} · {player.role}{fatigue}"
 

@@ -1,7 +1,7 @@
 """The exact chance of winning a Star Moment."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from quidbot.games.abstract import luck, moments
@@ -9,7 +9,7 @@ from quidbot.games.abstract.deck import Attempt, Option
 from quidbot.games.abstract.state import Luck, Match, Moment
 from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics import odds
-from quidbot.mechanics.fs3 import Edition
+from quidbot.mechanics.fs3 import Edition, Pool
 from quidbot.mechanics.odds import Hand
 
 
@@ -18,22 +18,35 @@ class Chances(NamedTuple):
     rivals: float  # That the rival takes the moment over, and wins it.
 
 
-def of_moment(
-    match: Match, tables: Tables, moment: Moment, option: Option, adding: Luck | None = None
-) -> Chances:
-    """With the luck that is pledged on it, or else with the use of luck that is being weighed."""
+def of_moment(match: Match, tables: Tables, moment: Moment, option: Option) -> Chances:
+    """With the luck that is pledged on it."""
     player, rival = moments.cast(match, moment)
-    pledged = [adding] if adding else luck.bearing_on(match, player.id, "moment")
+    pledged = luck.bearing_on(match, player.id, "moment")
 
     def chance(step: Attempt, taken_over: bool) -> float:
-        cast = (rival, player) if rival and taken_over else (player, rival)
-        mine, theirs = moments.pools(match, tables, moment, step, *cast)
-        hand, retry = Hand.of(mine), False
-        if pledged and step is option.rolls[-1] and not taken_over:
-            hand, retry = hand.plus(luck.dice_from(tables, pledged)), Luck.RETRY in pledged
-        return of_roll(tables.fs3.rules, step, hand, Hand.of(theirs) if theirs else None, retry)
+        if rival and taken_over:
+            return _of_pools(
+                tables, step, *moments.pools(match, tables, moment, step, rival, player)
+            )
+        mine, theirs = moments.pools(match, tables, moment, step, player, rival)
+        if pledged and step is option.rolls[-1]:
+            return _of_pools(tables, step, mine, theirs, *pledged)
+        return _of_pools(tables, step, mine, theirs)
 
     return of_rolls(option, chance)
+
+
+def best_luck(match: Match, tables: Tables, moment: Moment, option: Option) -> Luck:
+    """Luck bears only on the deciding roll, so no other needs weighing."""
+    step = option.rolls[-1]
+    mine, theirs = moments.pools(match, tables, moment, step, *moments.cast(match, moment))
+    return max((Luck.RETRY, Luck.BOOST), key=partial(_of_pools, tables, step, mine, theirs))
+
+
+@lru_cache(maxsize=8192)
+def _of_pools(tables: Tables, step: Attempt, mine: Pool, theirs: Pool | None, *uses: Luck) -> float:
+    hand, rival = Hand.of(mine).plus(luck.dice_from(tables, uses)), theirs and Hand.of(theirs)
+    return of_roll(tables.fs3.rules, step, hand, rival, Luck.RETRY in uses)
 
 
 def of_rolls(option: Option, chance: Callable[[Attempt, bool], float]) -> Chances:

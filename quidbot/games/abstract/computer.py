@@ -1,13 +1,20 @@
 """How the computer plays a seat: by the odds, as its temperament weighs them."""
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
-from quidbot.core.lineup import Position
-from quidbot.core.state import Control
+from quidbot.core.lineup import SEEKER
+from quidbot.core.state import COMPUTER
 from quidbot.games.abstract import chances, luck, outlook, snitch
 from quidbot.games.abstract.deck import Option, Outcome
-from quidbot.games.abstract.state import SIDES, Luck, Match, Moment, Phase, Player, Quidditch
+from quidbot.games.abstract.state import (
+    DECLARATION,
+    SIDES,
+    Match,
+    Moment,
+    Player,
+    Quidditch,
+)
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.temperaments import ADVISED, TEMPERAMENTS, Temperament
 
@@ -18,7 +25,8 @@ _FATIGUE = 0.5
 _INJURY = 10
 
 
-class _TeamTalk(NamedTuple):
+@dataclass(slots=True)
+class _TeamTalk:
     situation: outlook.Situation
     seeker: Player
     time_for_luck: bool
@@ -26,18 +34,19 @@ class _TeamTalk(NamedTuple):
 
 def policy(play: Quidditch, player: Player) -> str:
     match = play.state
-    if match.phase is Phase.DECLARATION:
+    if match.phase is DECLARATION:
         return _declare(play, player)
     return _play_moment(play, player, match.moment) if match.moment else "roll"
 
 
 def _declare(play: Quidditch, player: Player) -> str:
     match = play.state
-    team, seeker, time_for_luck = _team_talks(play, match.round)[player.side]
-    if time_for_luck and player.luck and (lucky := _worth_a_boost(match, player, team, seeker)):
+    talk = _team_talks(play, match.round)[player.side]
+    if talk.time_for_luck and player.luck and (lucky := _worth_a_boost(match, player, talk)):
         return f"luck boost {lucky.id}"
-    flier = _flier(play, player.id, player.position, player.temperament)
-    return "declare " + outlook.prospects(match, play.tables, player, flier, team)[0].style
+    temperament = TEMPERAMENTS.get(player.temperament, ADVISED)
+    best = outlook.prospects(match, play.tables, player, temperament, talk.situation)[0]
+    return "declare " + best.style
 
 
 @lru_cache(maxsize=1)
@@ -51,50 +60,45 @@ def _team_talks(play: Quidditch, round: int) -> list[_TeamTalk]:
     return [_TeamTalk(teams[side], play.state.seeker(side), time_for_luck) for side in SIDES]
 
 
-@lru_cache(maxsize=16)
-def _flier(play: Quidditch, seat: str, position: Position, temperament: str) -> outlook.Flier:
-    """A sheet does not change while its player flies."""
-    return outlook.size_up(play.tables, play.state.seats[seat], _temperament(temperament))
-
-
-def _temperament(name: str) -> Temperament:
-    return TEMPERAMENTS.get(name, ADVISED)
-
-
-def _worth_a_boost(
-    match: Match, player: Player, team: outlook.Situation, seeker: Player
-) -> Player | None:
+def _worth_a_boost(match: Match, player: Player, talk: _TeamTalk) -> Player | None:
     """The hunting Seeker, else oneself if spent.
 
     Seekers keep their own luck for the catch, and a person's roll is left for them to choose.
     """
-    if player.position is Position.SEEKER:
+    if player.position is SEEKER:
         return None
-    hunting = team.catch_wins and seeker.control is Control.COMPUTER and not seeker.declared
-    for lucky, wanted in ((seeker, hunting), (player, player.fatigue <= _SPENT)):
-        if wanted and not luck.bearing_on(match, lucky.id, "broomflying"):
-            return lucky if luck.spare(match, player) > 0 else None
-    return None
+    seeker = talk.seeker
+    hunting = talk.situation.catch_wins and seeker.control is COMPUTER and not seeker.declared
+    if hunting and not luck.bearing_on(match, seeker.id, "broomflying"):
+        lucky = seeker
+    elif player.fatigue <= _SPENT and not luck.bearing_on(match, player.id, "broomflying"):
+        lucky = player
+    else:
+        return None
+    return lucky if luck.spare(match, player) > 0 else None
 
 
 def _play_moment(play: Quidditch, player: Player, moment: Moment) -> str:
-    match, tables, temperament = play.state, play.tables, _temperament(player.temperament)
+    match, tables = play.state, play.tables
+    temperament = TEMPERAMENTS.get(player.temperament, ADVISED)
     options = tables.deck.by_title[moment.card].options
-
-    def chance(option: Option, adding: Luck | None = None) -> float:
-        return chances.of_moment(match, tables, moment, option, adding).own
-
-    def worth(option: Option) -> float:
-        win, lose = _stakes(tables, option, temperament, match.round)
-        return lose + chance(option) * (win - lose)
-
-    best = max(range(len(options)), key=lambda n: worth(options[n])) if options[1:] else 0
+    best = _best_option(match, tables, moment, options, temperament) if len(options) > 1 else 0
     option = options[best]
     if player.luck and not luck.bearing_on(match, player.id, "moment"):
         decisive = option.win.snitch and outlook.catch_wins(match, tables, player.side)
         if decisive or (temperament.free_with_luck and not option.win.snitch):
-            return f"luck {max((Luck.RETRY, Luck.BOOST), key=lambda use: chance(option, use))}"
+            return "luck " + chances.best_luck(match, tables, moment, option)
     return f"moment {best + 1}"
+
+
+def _best_option(
+    match: Match, tables: Tables, moment: Moment, options: list[Option], temperament: Temperament
+) -> int:
+    worths = []
+    for option in options:
+        win, lose = _stakes(tables, option, temperament, match.round)
+        worths.append(lose + chances.of_moment(match, tables, moment, option).own * (win - lose))
+    return worths.index(max(worths))
 
 
 @lru_cache(maxsize=4096)

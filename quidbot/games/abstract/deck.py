@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import SEEKER, Position
 from quidbot.core.model import Name, Table, Wording
 from quidbot.core.words import fold
 from quidbot.games.abstract.terms import Status
@@ -90,7 +90,7 @@ class Card(Table):
         )
         if needs_rival and self.rival is None:
             raise ValueError(f"{self.title} involves a rival, so it needs `rival: <position>`")
-        if any(each.snitch for each in outcomes) and self.positions != [Position.SEEKER]:
+        if any(each.snitch for each in outcomes) and self.positions != [SEEKER]:
             raise ValueError(f"{self.title} catches the Snitch, so it is for Seekers only")
         takeover = any(roll.takeover for option in self.options for roll in option.rolls)
         if takeover and self.positions != [self.rival]:

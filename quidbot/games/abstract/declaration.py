@@ -1,11 +1,11 @@
 """Step 1: each player picks a Style, or falls back on a standing order."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.state import Control
+from quidbot.core.state import PERSON
 from quidbot.core.text import bold, code, listed, signed
 from quidbot.core.words import find, number
 from quidbot.games.abstract.bench import require_flying
-from quidbot.games.abstract.state import Match, Order, Phase, Player, Quidditch
+from quidbot.games.abstract.state import DECLARATION, Match, Order, Player, Quidditch
 from quidbot.games.abstract.terms import Style
 
 ORDERS_USAGE = "orders <Style> [<Fatigue> <Style>]… [bold or safe]"
@@ -14,9 +14,7 @@ _STYLES = {style.value: style for style in Style}
 
 def begin(play: Quidditch) -> None:
     limit = play.tables.offline.after_missed_rounds
-    quiet = [
-        p for p in play.state.flying_online() if p.missed >= limit and p.control is Control.PERSON
-    ]
+    quiet = [p for p in play.state.flying_online() if p.missed >= limit and p.control is PERSON]
     for player in quiet:
         player.control, player.missed = play.state.cover, 0
     if quiet:
@@ -27,14 +25,14 @@ def waiting(match: Match) -> list[str]:
     """Standing orders hold nobody up, unless everyone has them and so could never choose."""
     online = match.flying_online()
     unordered = [player for player in online if not player.orders]
-    if len(unordered) < len(online) and any(p.control is Control.PERSON for p in unordered):
+    if len(unordered) < len(online) and any(p.control is PERSON for p in unordered):
         online = unordered
     return [player.id for player in online if player.declared is None]
 
 
 def declare(play: Quidditch, player: Player, words: str) -> str:
     require_flying(player)
-    if play.state.phase is not Phase.DECLARATION:
+    if play.state.phase is not DECLARATION:
         raise Refusal(
             f"Styles are closed for round {play.state.round}. "
             "Choose when the next Declaration opens, or set a standing order."

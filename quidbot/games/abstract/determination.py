@@ -3,7 +3,7 @@
 from typing import Final
 
 from quidbot.core.errors import Refusal
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import SEEKER
 from quidbot.core.text import bold
 from quidbot.games.abstract import luck
 from quidbot.games.abstract.bench import own_pool, pool_for, require_flying
@@ -41,7 +41,7 @@ def close(play: Quidditch) -> None:
 def _flight(play: Quidditch, now: Round, player: Player) -> Flight:
     if player.online:
         return _fly(play, now, player)
-    if player.position is Position.SEEKER:
+    if player.position is SEEKER:
         return _fly_offline_seeker(play, player)
     return _cover(play, player)
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import KEEPER, SEEKER
 from quidbot.core.text import bold, counted, signed, small, titled
 from quidbot.core.view import View
 from quidbot.games.abstract import luck, report
-from quidbot.games.abstract.state import Match, Phase, Player, Round
+from quidbot.games.abstract.state import MOMENT, POSING, Match, Player, Round
 from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics.fs3 import Check
 
-_TABLES = {Position.KEEPER: "Keeper", Position.SEEKER: "Seeker"}
+_TABLES = {KEEPER: "Keeper", SEEKER: "Seeker"}
 
 
 def explain(match: Match, tables: Tables, player: Player, number: int | None) -> tuple[int, View]:
-    disclosed = match.rounds if match.phase in (Phase.MOMENT, Phase.POSING) else match.rounds[:-1]
+    disclosed = match.rounds if match.phase in (MOMENT, POSING) else match.rounds[:-1]
     flown = [r for r in disclosed if player.id in r.flights and number in (None, r.number)]
     if not flown:
         which = f"in round {number}" if number else "yet"

@@ -3,11 +3,22 @@
 from collections.abc import Callable, Container
 
 from quidbot.core.errors import Refusal
-from quidbot.core.state import Control
+from quidbot.core.state import PERSON
 from quidbot.core.text import signed
 from quidbot.core.words import find, split
 from quidbot.games.abstract.bench import require_flying, strategist
-from quidbot.games.abstract.state import Luck, LuckyRoll, Match, Phase, Player, Pledge, Quidditch
+from quidbot.games.abstract.state import (
+    DECLARATION,
+    DETERMINATION,
+    MOMENT,
+    STRATEGY,
+    Luck,
+    LuckyRoll,
+    Match,
+    Player,
+    Pledge,
+    Quidditch,
+)
 from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics.fs3 import RANKS, Check, Level, Pool
 
@@ -19,14 +30,16 @@ def open_pledges(match: Match) -> list[Pledge]:
     """Those whose roll is still to come."""
     if match.moment:
         return [p for p in match.now.pledges if p.roll == "moment" and not p.spent]
-    before_rolls = match.phase in (Phase.DECLARATION, Phase.STRATEGY, Phase.DETERMINATION)
+    before_rolls = match.phase in (DECLARATION, STRATEGY, DETERMINATION)
     return [p for p in match.now.pledges if not p.spent] if before_rolls else []
 
 
 def bearing_on(match: Match, seat: str, roll: LuckyRoll) -> dict[Luck, Pledge]:
-    if not (pledges := match.rounds[-1].pledges):
-        return {}
-    return {p.kind: p for p in pledges if p.on == seat and p.roll == roll and not p.spent}
+    pledged = {}
+    for pledge in match.rounds[-1].pledges:
+        if pledge.on == seat and pledge.roll == roll and not pledge.spent:
+            pledged[pledge.kind] = pledge
+    return pledged
 
 
 def dice_from(tables: Tables, uses: Container[Luck]) -> int:
@@ -41,19 +54,19 @@ def dice_on(match: Match, tables: Tables, seat: str, roll: LuckyRoll) -> int:
 
 
 def spare(match: Match, player: Player) -> int:
-    return player.luck - sum(each.by == player.id for each in open_pledges(match))
+    return player.luck - [each.by for each in open_pledges(match)].count(player.id)
 
 
 def could_sway_chase(match: Match, tables: Tables) -> bool:
     """Whether an off-line Seeker's moment is a chase on which someone could still spend luck."""
     if match.moment is None or match.moment.card != tables.deck.chase.title or open_pledges(match):
         return False
-    return any(p.control is Control.PERSON and p.luck > 0 for p in match.flying())
+    return any(p.control is PERSON and p.luck > 0 for p in match.flying())
 
 
 def require_open(match: Match, player: Player) -> None:
     require_flying(player)
-    if match.phase not in (Phase.DECLARATION, Phase.MOMENT):
+    if match.phase not in (DECLARATION, MOMENT):
         raise Refusal("Luck is pledged during Declaration, or on an open Star Moment.")
 
 
@@ -61,7 +74,7 @@ def pledge(play: Quidditch, player: Player, words: str) -> str:
     match = play.state
     word, rest = split(words)
     kind = _USES.get(word) or find(word, [*Luck, "withdraw"], "use of luck")
-    if kind != Luck.CANCEL or match.phase is not Phase.STRATEGY:  # A last-second jinx can be met.
+    if kind != Luck.CANCEL or match.phase is not STRATEGY:  # A last-second jinx can be met.
         require_open(match, player)
     if not isinstance(kind, Luck):
         mine = [each for each in open_pledges(match) if each.by == player.id]
@@ -72,7 +85,7 @@ def pledge(play: Quidditch, player: Player, words: str) -> str:
     target, roll = _target(match, player, rest)
     if roll == "strategy" and match.now.teams[target.side].strategy:
         raise Refusal("That Strategy is rolled already. Keep your luck for another roll.")
-    new = Pledge(by=player.id, on=target.id, roll=roll, kind=kind)
+    new = Pledge(player.id, target.id, roll, kind)
     _check_allowed(match, new)
     match.now.pledges.append(new)
     if not play.narrated:
@@ -93,7 +106,8 @@ def describe(match: Match, tables: Tables, pledge: Pledge) -> str:
 
 
 def release(match: Match, roll: LuckyRoll) -> None:
-    match.now.pledges = [each for each in match.now.pledges if each.spent or each.roll != roll]
+    now = match.now
+    now.pledges = [each for each in now.pledges if each.spent or each.roll != roll]
 
 
 def _is_good(check: Check) -> bool:
@@ -110,10 +124,20 @@ def check(
     good_enough: Callable[[Check], bool] = _is_good,
 ) -> Check:
     """Roll, with whatever luck is pledged on this player's roll."""
+    if player and (pledged := bearing_on(play.state, player.id, roll)):
+        return _lucky_check(play, pledged, key, purpose, pool, good_enough)
+    return play.tables.fs3.check(play, key, purpose, pool)
+
+
+def _lucky_check(
+    play: Quidditch,
+    pledged: dict[Luck, Pledge],
+    key: str,
+    purpose: str,
+    pool: Pool,
+    good_enough: Callable[[Check], bool],
+) -> Check:
     match, fs3 = play.state, play.tables.fs3
-    pledged = bearing_on(match, player.id, roll) if player else {}
-    if not pledged:
-        return fs3.check(play, key, purpose, pool)
 
     def spend(kind: Luck) -> bool:
         if kind not in pledged or match.seats[pledged[kind].by].luck < 1:

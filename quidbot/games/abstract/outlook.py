@@ -2,20 +2,24 @@
 
 Worth is counted in points of Performance. It is an estimate, which the computer plays by and
 advises from, and `benchmarks/balance.py` measures.
+
+Equal situations and fliers are made once and hashed by identity, so prospects are quick to look up.
 """
 
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import SEEKER, Position
 from quidbot.games.abstract import bench, chances, luck, snitch, strategy
 from quidbot.games.abstract.deck import Attempt
-from quidbot.games.abstract.state import SIDES, Match, Player
+from quidbot.games.abstract.state import Match, Player
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.temperaments import Temperament
 from quidbot.games.abstract.terms import Status, Style
 from quidbot.mechanics import odds
+from quidbot.mechanics.fs3 import Pool
 from quidbot.mechanics.odds import Hand
 
 Statuses = tuple[tuple[Status, float], ...]  # Each with its chance.
@@ -27,7 +31,8 @@ _RIVAL_STARS = 0.4  # About how often a hunting Seeker earns a Star Moment.
 _MATCH_ENDS = 0.5  # About how often a round with the Snitch in play is the last.
 
 
-class Situation(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Situation:
     """What a whole team has in common."""
 
     round: int
@@ -35,7 +40,11 @@ class Situation(NamedTuple):
     catch_wins: bool
 
 
-class Flier(NamedTuple):
+_situation = lru_cache(maxsize=4096)(Situation)
+
+
+@dataclass(frozen=True, eq=False)
+class Flier:
     """A player's dice before Fatigue."""
 
     position: Position
@@ -54,14 +63,10 @@ class Prospect(NamedTuple):
 
 def situations(match: Match, tables: Tables) -> list[Situation]:
     """One for each side."""
-    captains = [_captain(match, tables, side) for side in SIDES]
+    home, away = _captain(match, tables, 0), _captain(match, tables, 1)
     return [
-        Situation(
-            match.round,
-            _statuses(tables, captains[side], captains[1 - side]),
-            catch_wins(match, tables, side),
-        )
-        for side in SIDES
+        _situation(match.round, _statuses(tables, home, away), catch_wins(match, tables, 0)),
+        _situation(match.round, _statuses(tables, away, home), catch_wins(match, tables, 1)),
     ]
 
 
@@ -84,22 +89,24 @@ def _statuses(tables: Tables, captain: Hand, rival: Hand) -> Statuses:
     return tuple(totals.items())
 
 
-def size_up(tables: Tables, player: Player, temperament: Temperament) -> Flier:
-    seeking = _hand(tables, player, "seeker") if player.position is Position.SEEKER else None
-    return Flier(player.position, _hand(tables, player, "broomflying"), seeking, temperament)
-
-
 def prospects(
-    match: Match, tables: Tables, player: Player, flier: Flier, team: Situation
+    match: Match, tables: Tables, player: Player, temperament: Temperament, team: Situation
 ) -> tuple[Prospect, ...]:
     """One for each Style, the best first."""
+    flying = tables.fs3.pool(player.character, "broomflying")
+    seeking = tables.fs3.pool(player.character, "seeker") if player.position is SEEKER else None
+    hurt = tables.injuries.penalty(player.health) if player.health else 0
+    flier = _flier(player.position, flying, seeking, hurt, temperament)
     extra = luck.dice_on(match, tables, player.id, "broomflying") + player.grit_dice
     return _prospects(tables, flier, team, player.fatigue, extra, _ROUNDS_AHEAD)
 
 
-def _hand(tables: Tables, player: Player, skill: str) -> Hand:
-    pool = tables.fs3.pool(player.character, skill)
-    return Hand(pool.size + tables.injuries.penalty(player.health), pool.attribute)
+@lru_cache(maxsize=1024)
+def _flier(
+    position: Position, flying: Pool, seeking: Pool | None, hurt: int, temperament: Temperament
+) -> Flier:
+    chasing = Hand.of(seeking).plus(hurt) if seeking else None
+    return Flier(position, Hand.of(flying).plus(hurt), chasing, temperament)
 
 
 def performance_worth(tables: Tables, round: int) -> float:
@@ -111,7 +118,7 @@ def _prospects(
     tables: Tables, flier: Flier, team: Situation, fatigue: int, extra: int, ahead: int
 ) -> tuple[Prospect, ...]:
     stakes = {star: _stakes(tables, flier, team, fatigue, star) for star in (False, True)}
-    next_round = team._replace(round=team.round + 1)
+    next_round = _situation(team.round + 1, team.statuses, team.catch_wins)
 
     def next_best(tired_to: int) -> float:
         return _prospects(tables, flier, next_round, tired_to, 0, ahead - 1)[0].worth

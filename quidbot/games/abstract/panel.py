@@ -5,7 +5,7 @@ from quidbot.core.text import bold, counted, signed, small
 from quidbot.core.view import Choice, Menu, Row, View
 from quidbot.games.abstract import bench, board, luck, rounds, scars
 from quidbot.games.abstract.declaration import describe_orders
-from quidbot.games.abstract.state import SIDES, Match, Phase, Player
+from quidbot.games.abstract.state import DECLARATION, SIDES, Match, Player
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.terms import Style
 
@@ -31,14 +31,14 @@ def panel(match: Match, tables: Tables, player: Player) -> View:
         rows = board.buttons(match, tables)
         if match.moment:
             lines += board.moment_prompt(match, tables, match.moment)
-        elif match.phase is Phase.DECLARATION:
+        elif match.phase is DECLARATION:
             lines += [small(f"{s.title()}: {tables.cues.styles[s]}") for s in Style]
     rows.append([Choice("Standing orders", "standing"), *scars.choices(match, tables, player)])
     return View(lines=lines, rows=rows)
 
 
 def _is_asked(match: Match, tables: Tables, player: Player) -> bool:
-    return match.phase is Phase.DECLARATION or player.id in rounds.step(match, tables).waiting
+    return match.phase is DECLARATION or player.id in rounds.step(match, tables).waiting
 
 
 def orders_page(match: Match, tables: Tables, player: Player, _: str) -> View:

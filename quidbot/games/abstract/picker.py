@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from itertools import accumulate
 
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import CHASER, Position
 from quidbot.games.abstract.deck import Card, Deck
 from quidbot.games.abstract.state import Moment, Player, Quidditch
 from quidbot.games.abstract.terms import Status
@@ -23,8 +23,8 @@ def open_moment(
         match.used_cards.append(card.title)
     match.now.draws += 1
     rival = _one_of(play, player, "rival", 1 - player.side, card.rival) if card.rival else None
-    is_chaser = player.position is Position.CHASER
-    chaser = player.id if is_chaser else _one_of(play, player, "mate", player.side, Position.CHASER)
+    is_chaser = player.position is CHASER
+    chaser = player.id if is_chaser else _one_of(play, player, "mate", player.side, CHASER)
     others = [each.title for each in candidates if each is not card]
     return Moment(
         seat=player.id, card=card.title, rival=rival, chaser=chaser, could_have_been=others

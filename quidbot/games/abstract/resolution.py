@@ -1,18 +1,18 @@
 """Step 4: Star Moments, Fatigue, the score, and then posing."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import SEEKER
 from quidbot.core.text import bold
 from quidbot.core.words import find
 from quidbot.games.abstract import moments, picker, report, snitch
 from quidbot.games.abstract.deck import Card, Option
-from quidbot.games.abstract.state import SIDES, Phase, Player, Quidditch
+from quidbot.games.abstract.state import MOMENT, POSING, SIDES, Player, Quidditch
 
 
 def begin(play: Quidditch) -> None:
     match = play.state
     starred = [match.seats[seat] for seat, flight in match.now.flights.items() if flight.star]
-    match.chases = snitch.chasers(play, [p for p in starred if p.position is Position.SEEKER])
+    match.chases = snitch.chasers(play, [p for p in starred if p.position is SEEKER])
     match.stars = [player.id for player in starred if player.id not in match.chases]
     carry_on(play)
 
@@ -25,11 +25,11 @@ def carry_on(play: Quidditch) -> None:
     if queue and not match.catcher:
         card = None if match.stars else play.tables.deck.chase
         match.moment = picker.open_moment(play, match.seats[queue.pop(0)], card)
-        match.phase = Phase.MOMENT
+        match.phase = MOMENT
         return
     _tire(play)
     _score(play)
-    match.phase = Phase.POSING
+    match.phase = POSING
     play.post(f"Round {match.round}", report.round_lines(match, play.tables))
     if match.catcher or match.round >= play.tables.rules.last_round:
         play.finish()
@@ -45,6 +45,8 @@ def choose(play: Quidditch, player: Player, words: str) -> str:
     option = read_option(play.tables.deck.by_title[moment.card], words)
     moments.attempt(play, moment, option)
     carry_on(play)
+    if not play.narrated:
+        return ""
     return f"{player.name} {'wins' if moment.won else 'loses'} {bold(moment.card)}."
 
 
@@ -70,17 +72,18 @@ def _tire(play: Quidditch) -> None:
     seats = play.state.seats
     for seat, flight in play.state.now.flights.items():
         if flight.online:
-            seats[seat].fatigue = min(0, flight.fatigue + flight.strain)
+            fatigue = flight.fatigue + flight.strain
+            seats[seat].fatigue = fatigue if fatigue < 0 else 0
 
 
 def _score(play: Quidditch) -> None:
-    match, rules = play.state, play.tables.rules
+    match, rules, teams = play.state, play.tables.rules, play.state.now.teams
     for side in SIDES:
-        team, saves = match.now.teams[side], match.now.teams[1 - side].saves
+        team, saves = teams[side], teams[1 - side].saves
         earned = max(0, team.performance) // rules.performance_per_goal
         team.goals = max(0, team.goals + earned - saves)
         team.points = team.goals * rules.goal_points
     if match.catcher:
-        match.now.teams[match.seats[match.catcher].side].points += rules.snitch.points
+        teams[match.seats[match.catcher].side].points += rules.snitch.points
     match.now.scored = True
     match.stars, match.chases = [], []

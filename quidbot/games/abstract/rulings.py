@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Ruling
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import SEEKER
 from quidbot.core.text import signed
 from quidbot.core.words import find, number, split, split_last
 from quidbot.games.abstract import bench, luck, moments, picker, resolution
@@ -64,7 +64,7 @@ def _appoint(office: str) -> Callable[[Quidditch, str], str]:
 def _seeker_style(play: Quidditch, words: str) -> str:
     name, style = split_last(words)
     seeker = play.state.seat(name)
-    if seeker.position is not Position.SEEKER:
+    if seeker.position is not SEEKER:
         raise Refusal(f"{seeker.name} is not a Seeker. Off-line, only a Seeker has a Style.")
     seeker.offline_style = read_style(style)
     return f"While off-line, {seeker.name} flies {seeker.offline_style.title()}."

@@ -5,7 +5,7 @@ from quidbot.core.health import Health
 from quidbot.core.text import signed
 from quidbot.core.view import Choice
 from quidbot.games.abstract.bench import require_flying
-from quidbot.games.abstract.state import Match, Phase, Player, Quidditch
+from quidbot.games.abstract.state import DECLARATION, Match, Player, Quidditch
 from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics.injuries import Grit
 
@@ -24,7 +24,7 @@ def inspire(play: Quidditch, player: Player, _: str) -> str:
 
 def choices(match: Match, tables: Tables, player: Player) -> list[Choice]:
     health, grit, rules = player.health, player.grit, tables.injuries
-    if not (health and grit) or player.grit_dice or match.phase is not Phase.DECLARATION:
+    if not (health and grit) or player.grit_dice or match.phase is not DECLARATION:
         return []
     offered = []
     if not grit.why_not_invoke(rules, health):
@@ -42,7 +42,7 @@ def _require_open(match: Match, player: Player) -> tuple[Health, Grit]:
     if not (player.health and player.grit):
         raise Refusal("Scars and Inspiration count only under the house rule of lasting injuries.")
     require_flying(player)
-    if match.phase is not Phase.DECLARATION:
+    if match.phase is not DECLARATION:
         raise Refusal("A Scar or Inspiration is used during Declaration. Wait for the next one.")
     if player.grit_dice:
         raise Refusal(f"{player.name} already has {_effect(player)}. Wait for the next round.")

@@ -6,17 +6,16 @@ from enum import StrEnum
 from typing import Literal
 
 from quidbot.core.health import Health
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import SEEKER, Position
 from quidbot.core.model import Model
 from quidbot.core.play import Play
-from quidbot.core.state import Control, Seat, State
+from quidbot.core.state import NOBODY, Seat, State
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.terms import Status, Style
 from quidbot.mechanics.fs3 import Check
 from quidbot.mechanics.injuries import Grit
 
 SIDES = (0, 1)
-_NOBODY = Control.NOBODY  # Looking a member up on its enum is slow, and `online` is asked often.
 
 
 class Phase(StrEnum):
@@ -25,6 +24,9 @@ class Phase(StrEnum):
     DETERMINATION = "determination"
     MOMENT = "moment"  # These last two are the parts of Resolution that wait for people.
     POSING = "posing"
+
+
+DECLARATION, STRATEGY, DETERMINATION, MOMENT, POSING = Phase
 
 
 class Order(Model):
@@ -52,7 +54,7 @@ class Player(Seat):
 
     @property
     def online(self) -> bool:
-        return self.control is not _NOBODY
+        return self.control is not NOBODY
 
 
 class Luck(StrEnum):
@@ -139,7 +141,7 @@ class Round:
 @dataclass(slots=True, kw_only=True)
 class Match(State[Player]):
     seats: dict[str, Player]
-    phase: Phase = Phase.STRATEGY
+    phase: Phase = STRATEGY
     rounds: list[Round] = field(default_factory=list)
     stars: list[str] = field(default_factory=list)  # Seats with a moment still to come this round.
     chases: list[str] = field(default_factory=list)
@@ -170,14 +172,14 @@ class Match(State[Player]):
         ]
 
     def flying_online(self) -> list[Player]:
-        return [p for p in self.seats.values() if not p.benched and p.control is not _NOBODY]
+        return [p for p in self.seats.values() if not p.benched and p.control is not NOBODY]
 
     def at(self, side: int, position: Position) -> list[Player]:
         seats = self.seats.values()
         return [p for p in seats if p.position is position and p.side == side and not p.benched]
 
     def seeker(self, side: int) -> Player:
-        return self.at(side, Position.SEEKER)[0]
+        return self.at(side, SEEKER)[0]
 
 
 Quidditch = Play[Match, Tables]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import KEEPER, SEEKER, Position
 from quidbot.core.model import Table, Wording
 from quidbot.games.abstract.deck import Deck
 from quidbot.games.abstract.terms import Status, Style
@@ -60,7 +60,7 @@ class Determination(Table):
 
     @cached_property
     def grids(self) -> dict[Position, dict[Level, list[Cell]]]:
-        own = {Position.KEEPER: self.keeper, Position.SEEKER: self.seeker}
+        own = {KEEPER: self.keeper, SEEKER: self.seeker}
         return dict.fromkeys(Position, self.chaser_beater) | own
 
     def cell(self, position: Position, level: Level, status: Status, style: Style) -> Cell:

@@ -1,9 +1,10 @@
 """What a computer player cares about. Worth is counted in points of Performance."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Temperament(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Temperament:
     star: float = 3  # The worth of earning a Star Moment.
     glory: float = 0.5
     foresight: float = 1  # How much the rounds to come matter.

@@ -155,7 +155,7 @@ class Match:
             if timer.paused is Pause.IDLE and step:
                 clock.resume(timer, step, now)
         if moved_on or entry.kind in (Kind.OPENING, Kind.UNDO):
-            clock.start(timer, step and clock.limit(timer, step), now)
+            clock.start(timer, clock.limit(timer, step) if step else None, now)
             timer.warned = []
 
     def _keep_status(self) -> None:
