@@ -1,6 +1,8 @@
 """Who takes part: the copy of the rosters that a match starts from."""
 
+from collections import defaultdict
 from enum import StrEnum
+from operator import attrgetter
 
 from pydantic import Field
 
@@ -18,6 +20,7 @@ class Position(StrEnum):
 
 CHASER, BEATER, KEEPER, SEEKER = Position
 FORMATION = {CHASER: 3, BEATER: 2, KEEPER: 1, SEEKER: 1}
+_PLACES = [position for position, count in FORMATION.items() for _ in range(count)]
 
 
 class Character(Model):
@@ -30,6 +33,9 @@ class Character(Model):
     ruling: dict[str, str] = Field(default_factory=dict)  # Skills whose attribute the sheet names.
     health: Health | None = None
     id: int | None = None  # Set for a character that a server has stored.
+
+    # By identity, so that a match can cache what follows from its own copy, which never changes.
+    __hash__ = object.__hash__
 
 
 class Side(Model):
@@ -60,9 +66,7 @@ class Lineup(Model):
 
 def starting_seven(team: Team) -> list[tuple[Position, Character | None]]:
     """The seven places in order, each with its first-choice player, else a reserve, else nobody."""
-    places: list[tuple[Position, Character | None]] = []
-    for position, count in FORMATION.items():
-        able = [each for each in team.characters if each.position is position]
-        able.sort(key=lambda each: each.reserve)
-        places += [(position, able[n] if n < len(able) else None) for n in range(count)]
-    return places
+    able: dict[Position | None, list[Character]] = defaultdict(list)
+    for character in sorted(team.characters, key=attrgetter("reserve")):
+        able[character.position].append(character)
+    return [(position, able[position].pop(0) if able[position] else None) for position in _PLACES]

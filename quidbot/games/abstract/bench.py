@@ -75,23 +75,34 @@ def pool_for(tables: Tables, player: Player, skill: str, attribute: str | None =
     if player.online:
         return own_pool(tables, player, skill, attribute)
     sheet = player.character if player.position is SEEKER else stand_in(tables)
-    return tables.fs3.pool(sheet, skill, attribute)
+    return sheet_pool(tables, sheet, skill, attribute)
 
 
 def own_pool(tables: Tables, player: Player, skill: str, attribute: str | None = None) -> Pool:
-    pool = tables.fs3.pool(player.character, skill, attribute).plus("fatigue", player.fatigue)
+    pool = sheet_pool(tables, player.character, skill, attribute, player.fatigue)
     return pool.plus("injury", tables.injuries.penalty(player.health)) if player.health else pool
+
+
+@lru_cache(maxsize=1024)
+def sheet_pool(
+    tables: Tables, sheet: Character, skill: str, attribute: str | None, fatigue: int = 0
+) -> Pool:
+    return tables.fs3.pool(sheet, skill, attribute).plus("fatigue", fatigue)
 
 
 def strategist(match: Match, side: int) -> Player | None:
     """The captain, else the deputy, if on-line. Otherwise the stand-in rolls."""
     deputy = None
     for player in match.seats.values():
-        if player.side == side and not player.benched and player.online:
+        if (
+            (player.captain or player.deputy)
+            and player.side == side
+            and not player.benched
+            and player.online
+        ):
             if player.captain:
                 return player
-            if player.deputy:
-                deputy = deputy or player
+            deputy = deputy or player
     return deputy
 
 

@@ -1,7 +1,7 @@
 """Step 1: each player picks a Style, or falls back on a standing order."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.state import PERSON
+from quidbot.core.state import NOBODY, PERSON
 from quidbot.core.text import bold, code, listed, signed
 from quidbot.core.words import find, number
 from quidbot.games.abstract.bench import require_flying
@@ -14,7 +14,7 @@ _STYLES = {style.value: style for style in Style}
 
 def begin(play: Quidditch) -> None:
     limit = play.tables.offline.after_missed_rounds
-    quiet = [p for p in play.state.flying_online() if p.missed >= limit and p.control is PERSON]
+    quiet = [p for p in play.state.flying() if p.missed >= limit and p.control is PERSON]
     for player in quiet:
         player.control, player.missed = play.state.cover, 0
     if quiet:
@@ -23,11 +23,15 @@ def begin(play: Quidditch) -> None:
 
 def waiting(match: Match) -> list[str]:
     """Standing orders hold nobody up, unless everyone has them and so could never choose."""
-    online = match.flying_online()
-    unordered = [player for player in online if not player.orders]
-    if len(unordered) < len(online) and any(p.control is PERSON for p in unordered):
-        online = unordered
-    return [player.id for player in online if player.declared is None]
+    choosing, ordered = [], []
+    for player in match.seats.values():
+        if not (player.declared or player.benched or player.control is NOBODY):
+            choosing.append(player.id)
+            if player.orders:
+                ordered.append(player.id)
+    if ordered and any(p.control is PERSON and not p.orders for p in match.flying_online()):
+        return [seat for seat in choosing if seat not in ordered]
+    return choosing
 
 
 def declare(play: Quidditch, player: Player, words: str) -> str:

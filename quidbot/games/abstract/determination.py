@@ -4,6 +4,7 @@ from typing import Final
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import SEEKER
+from quidbot.core.state import NOBODY
 from quidbot.core.text import bold
 from quidbot.games.abstract import luck
 from quidbot.games.abstract.bench import own_pool, pool_for, require_flying
@@ -29,21 +30,16 @@ def close(play: Quidditch) -> None:
     now = play.state.now
     rolled, now.flights = now.flights, {}
     for player in play.state.flying():
-        seat = player.id
-        now.flights[seat] = flight = rolled.get(seat) or _flight(play, now, player)
+        if player.id in rolled:
+            flight = rolled[player.id]
+        else:
+            flight = _cover(play, player) if player.control is NOBODY else _fly(play, now, player)
+        now.flights[player.id] = flight
         now.teams[player.side].performance += flight.performance
         if flight.online and flight.style:
             player.style = flight.style
     for player in play.state.seats.values():
         player.declared, player.grit_dice = None, 0
-
-
-def _flight(play: Quidditch, now: Round, player: Player) -> Flight:
-    if player.online:
-        return _fly(play, now, player)
-    if player.position is SEEKER:
-        return _fly_offline_seeker(play, player)
-    return _cover(play, player)
 
 
 def _fly(play: Quidditch, now: Round, player: Player) -> Flight:
@@ -67,7 +63,9 @@ def _fly_offline_seeker(play: Quidditch, seeker: Player) -> Flight:
 
 
 def _cover(play: Quidditch, player: Player) -> Flight:
-    """One roll on the stand-in sheet covers all of a team's off-line players."""
+    """One roll on the stand-in sheet covers all of a team's off-line players but its Seeker."""
+    if player.position is SEEKER:
+        return _fly_offline_seeker(play, player)
     tables, team = play.tables, play.state.now.teams[player.side]
     if team.stand_in is None:
         pool = pool_for(tables, player, _SKILL)

@@ -2,8 +2,6 @@
 
 Worth is counted in points of Performance. It is an estimate, which the computer plays by and
 advises from, and `benchmarks/balance.py` measures.
-
-Equal situations and fliers are made once and hashed by identity, so prospects are quick to look up.
 """
 
 from collections import defaultdict
@@ -11,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from quidbot.core.lineup import SEEKER, Position
+from quidbot.core.lineup import SEEKER, Character, Position
 from quidbot.games.abstract import bench, chances, luck, snitch, strategy
 from quidbot.games.abstract.deck import Attempt
 from quidbot.games.abstract.state import Match, Player
@@ -19,7 +17,6 @@ from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.temperaments import Temperament
 from quidbot.games.abstract.terms import Status, Style
 from quidbot.mechanics import odds
-from quidbot.mechanics.fs3 import Pool
 from quidbot.mechanics.odds import Hand
 
 Statuses = tuple[tuple[Status, float], ...]  # Each with its chance.
@@ -40,9 +37,6 @@ class Situation:
     catch_wins: bool
 
 
-_situation = lru_cache(maxsize=4096)(Situation)
-
-
 @dataclass(frozen=True, eq=False)
 class Flier:
     """A player's dice before Fatigue."""
@@ -51,6 +45,11 @@ class Flier:
     flying: Hand
     seeking: Hand | None
     temperament: Temperament
+
+
+# Equal ones are made once and hashed by identity, so that prospects are quick to look up.
+_situation = lru_cache(maxsize=4096)(Situation)
+_flier = lru_cache(maxsize=1024)(Flier)
 
 
 class Prospect(NamedTuple):
@@ -93,20 +92,21 @@ def prospects(
     match: Match, tables: Tables, player: Player, temperament: Temperament, team: Situation
 ) -> tuple[Prospect, ...]:
     """One for each Style, the best first."""
-    flying = tables.fs3.pool(player.character, "broomflying")
-    seeking = tables.fs3.pool(player.character, "seeker") if player.position is SEEKER else None
     hurt = tables.injuries.penalty(player.health) if player.health else 0
-    flier = _flier(player.position, flying, seeking, hurt, temperament)
+    flier = _size_up(tables, player.character, player.position, hurt, temperament)
     extra = luck.dice_on(match, tables, player.id, "broomflying") + player.grit_dice
     return _prospects(tables, flier, team, player.fatigue, extra, _ROUNDS_AHEAD)
 
 
 @lru_cache(maxsize=1024)
-def _flier(
-    position: Position, flying: Pool, seeking: Pool | None, hurt: int, temperament: Temperament
+def _size_up(
+    tables: Tables, sheet: Character, position: Position, hurt: int, temperament: Temperament
 ) -> Flier:
-    chasing = Hand.of(seeking).plus(hurt) if seeking else None
-    return Flier(position, Hand.of(flying).plus(hurt), chasing, temperament)
+    def hand(skill: str) -> Hand:
+        return Hand.of(tables.fs3.pool(sheet, skill)).plus(hurt)
+
+    seeking = hand("seeker") if position is SEEKER else None
+    return _flier(position, hand("broomflying"), seeking, temperament)
 
 
 def performance_worth(tables: Tables, round: int) -> float:

@@ -1,19 +1,23 @@
 """Step 2: the captains roll Mind + Presence for the upper hand."""
 
+from functools import cache
+
 from quidbot.core.errors import Refusal
 from quidbot.core.text import bold
 from quidbot.games.abstract import luck
-from quidbot.games.abstract.bench import stand_in, strategist
-from quidbot.games.abstract.state import SIDES, Match, Player, Quidditch
+from quidbot.games.abstract.bench import sheet_pool, stand_in, strategist
+from quidbot.games.abstract.state import Match, Player, Quidditch
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.terms import Status
 from quidbot.mechanics.fs3 import Check, Contest, Pool
 
 
 def waiting(match: Match) -> list[str]:
-    teams = match.now.teams
-    captains = [strategist(match, side) for side in SIDES if not teams[side].strategy]
-    return [captain.id for captain in captains if captain]
+    return [
+        captain.id
+        for side, team in enumerate(match.now.teams)
+        if not team.strategy and (captain := strategist(match, side))
+    ]
 
 
 def roll(play: Quidditch, player: Player) -> str:
@@ -29,14 +33,13 @@ def roll(play: Quidditch, player: Player) -> str:
 
 
 def close(play: Quidditch) -> None:
-    teams = play.state.now.teams
-    home, away = (
-        teams[side].strategy or _roll_for(play, side, strategist(play.state, side))
-        for side in SIDES
-    )
-    teams[0].status, teams[1].status = statuses(play.tables.fs3.contest(home, away))
+    home, away = play.state.now.teams
+    first = home.strategy or _roll_for(play, 0, strategist(play.state, 0))
+    second = away.strategy or _roll_for(play, 1, strategist(play.state, 1))
+    home.status, away.status = statuses(play.tables.fs3.contest(first, second))
 
 
+@cache
 def statuses(contest: Contest) -> tuple[Status, Status]:
     if not contest.clear:
         return Status.EVEN, Status.EVEN
@@ -44,7 +47,9 @@ def statuses(contest: Contest) -> tuple[Status, Status]:
 
 
 def pool(tables: Tables, captain: Player | None) -> Pool:
-    return tables.fs3.pool(captain.character if captain else stand_in(tables), "mind", "presence")
+    return sheet_pool(
+        tables, captain.character if captain else stand_in(tables), "mind", "presence"
+    )
 
 
 def _roll_for(play: Quidditch, side: int, captain: Player | None) -> Check:
