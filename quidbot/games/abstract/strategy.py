@@ -3,6 +3,7 @@
 from functools import cache
 
 from quidbot.core.errors import Refusal
+from quidbot.core.state import PERSON
 from quidbot.core.text import bold
 from quidbot.games.abstract import luck
 from quidbot.games.abstract.bench import sheet_pool, stand_in, strategist
@@ -13,11 +14,13 @@ from quidbot.mechanics.fs3 import Check, Contest, Pool
 
 
 def waiting(match: Match) -> list[str]:
-    return [
-        captain.id
-        for side, team in enumerate(match.now.teams)
-        if not team.strategy and (captain := strategist(match, side))
-    ]
+    """Nobody unless a person has yet to roll, since closing the step rolls for the rest."""
+    captains, people = [], False
+    for side, team in enumerate(match.now.teams):
+        if not team.strategy and (captain := strategist(match, side)):
+            captains.append(captain.id)
+            people |= captain.control is PERSON
+    return captains if people else []
 
 
 def roll(play: Quidditch, player: Player) -> str:
