@@ -11,7 +11,7 @@ from multiprocessing import get_context
 
 from quidbot import games
 from quidbot.analysis.summary import Summary
-from quidbot.core.dice import Roll
+from quidbot.core.dice import Rolled
 from quidbot.core.lineup import Lineup
 from quidbot.core.play import AnyPlay, Play, set_up
 from quidbot.files.tables import parse
@@ -26,11 +26,11 @@ class PlainDice:
     def __init__(self, seed: str) -> None:
         self._random = random.Random(seed).random
 
-    def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Roll:
+    def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Rolled:
         chance, dice = self._random, []
         for _ in range(count):
             dice.append(floor(chance() * sides) + 1)
-        return Roll("", sides, dice)
+        return "", sides, dice
 
 
 @dataclass(frozen=True)

@@ -71,10 +71,11 @@ class Play(Generic[StateT, TablesT]):
 
     def roll(self, seat: str, purpose: str, count: int, sides: int) -> Roll:
         """`purpose` must not depend on a choice, or undo could fish for other dice."""
-        return self.dice.roll(self.state.round, seat, purpose, count, sides)
+        return Roll(*self.dice.roll(self.state.round, seat, purpose, count, sides))
 
     def die(self, seat: str, purpose: str, sides: int) -> int:
-        return self.dice.roll(self.state.round, seat, purpose, 1, sides).dice[0]
+        _, _, (face,) = self.dice.roll(self.state.round, seat, purpose, 1, sides)
+        return face
 
     def draw(self, seat: str, purpose: str, things: Sequence[T]) -> T:
         return things[self.die(seat, purpose, len(things)) - 1]

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from quidbot.core.dice import Roll
+from quidbot.core.dice import Rolled
 from quidbot.core.lineup import Character
 from quidbot.core.model import Table
 from quidbot.core.play import AnyPlay
@@ -79,64 +79,6 @@ _VICTORIES = [
 ]
 
 
-class Rising(Table):
-    @model_validator(mode="after")
-    def _rises(self) -> Self:
-        if any(low >= high for low, high in pairwise(astuple(self))):
-            raise ValueError("each step needs more hits than the one before")
-        return self
-
-
-class Levels(Rising):
-    success: Literal[1]
-    good_success: Hits
-    great_success: Hits
-    amazing_success: Hits
-
-
-class Margins(Rising):
-    marginal: Literal[1]
-    solid: Hits
-    crushing: Hits
-
-
-class Edition(Table):
-    most_dice: int = Field(ge=1, le=30)
-    hit_from: int = Field(ge=2, le=SIDES)
-    levels: Levels
-    margins: Margins
-    botch: Literal["ones_reach_attribute", "ones_over_half"]
-    botch_counts_as: int = Field(ge=-3, le=0)
-    bare_number_bonus: int = Field(ge=0, le=10)
-
-    def clamp(self, dice: int) -> int:
-        most = self.most_dice
-        return 1 if dice < 1 else most if dice > most else dice
-
-    def ones_to_botch(self, dice: int, attribute: int | None) -> int:
-        if self.botch == "ones_over_half":
-            return dice // 2 + 1
-        return dice if attribute is None else min(attribute, dice)
-
-    @cached_property
-    def level_by_hits(self) -> list[Level]:
-        """Indexed by hits. With none it says Failure, though the 1s may make that worse."""
-        steps = [
-            (0, Level.FAILURE),
-            *((hits, Level(name)) for name, hits in asdict(self.levels).items()),
-        ]
-        return [max(s for s in steps if s[0] <= hits)[1] for hits in range(self.most_dice + 1)]
-
-    def contest(self, hits: int, rival_hits: int) -> Contest:
-        if hits <= 0 and rival_hits <= 0:
-            return Contest.BOTH_FAIL
-        if hits == rival_hits:
-            return Contest.DRAW
-        net, margins = abs(hits - rival_hits), self.margins
-        win, loss = _VICTORIES[(net >= margins.solid) + (net >= margins.crushing)]
-        return win if hits > rival_hits else loss
-
-
 @dataclass(slots=True)
 class Pool:
     """Named sources of dice. Only their sum is clamped.
@@ -189,6 +131,74 @@ class Check:
         return ", ".join(f"{titled(name)} {signed(dice)}" for name, dice in self.parts.items())
 
 
+class Rising(Table):
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        if any(low >= high for low, high in pairwise(astuple(self))):
+            raise ValueError("each step needs more hits than the one before")
+        return self
+
+
+class Levels(Rising):
+    success: Literal[1]
+    good_success: Hits
+    great_success: Hits
+    amazing_success: Hits
+
+
+class Margins(Rising):
+    marginal: Literal[1]
+    solid: Hits
+    crushing: Hits
+
+
+class Edition(Table):
+    most_dice: int = Field(ge=1, le=30)
+    hit_from: int = Field(ge=2, le=SIDES)
+    levels: Levels
+    margins: Margins
+    botch: Literal["ones_reach_attribute", "ones_over_half"]
+    botch_counts_as: int = Field(ge=-3, le=0)
+    bare_number_bonus: int = Field(ge=0, le=10)
+
+    def clamp(self, dice: int) -> int:
+        most = self.most_dice
+        return 1 if dice < 1 else most if dice > most else dice
+
+    def ones_to_botch(self, dice: int, attribute: int | None) -> int:
+        if self.botch == "ones_over_half":
+            return dice // 2 + 1
+        return dice if attribute is None or dice < attribute else attribute
+
+    @cached_property
+    def level_by_hits(self) -> list[Level]:
+        """Indexed by hits. With none it says Failure, though the 1s may make that worse."""
+        steps = [
+            (0, Level.FAILURE),
+            *((hits, Level(name)) for name, hits in asdict(self.levels).items()),
+        ]
+        return [max(s for s in steps if s[0] <= hits)[1] for hits in range(self.most_dice + 1)]
+
+    def read(self, roll: Rolled, pool: Pool) -> Check:
+        key, _, dice = roll
+        hits, hit_from = 0, self.hit_from
+        for face in dice:
+            if face >= hit_from:
+                hits += 1
+        if hits or dice.count(1) < self.ones_to_botch(len(dice), pool.attribute):
+            return Check(key, dice, hits, self.level_by_hits[hits], pool.parts)
+        return Check(key, dice, self.botch_counts_as, Level.EMBARRASSING_FAILURE, pool.parts)
+
+    def contest(self, hits: int, rival_hits: int) -> Contest:
+        if hits <= 0 and rival_hits <= 0:
+            return Contest.BOTH_FAIL
+        if hits == rival_hits:
+            return Contest.DRAW
+        net, margins = abs(hits - rival_hits), self.margins
+        win, loss = _VICTORIES[(net >= margins.solid) + (net >= margins.crushing)]
+        return win if hits > rival_hits else loss
+
+
 class Fs3(Table):
     edition: str
     editions: dict[str, Edition]
@@ -215,20 +225,10 @@ class Fs3(Table):
     def ruling_attribute(self, character: Character, skill: str) -> str:
         return character.ruling.get(skill) or self.ruling_attributes.get(skill, self.other_skills)
 
-    def read(self, roll: Roll, pool: Pool) -> Check:
-        rules, dice, hits = self.rules, roll.dice, 0
-        hit_from = rules.hit_from
-        for face in dice:
-            if face >= hit_from:
-                hits += 1
-        level = rules.level_by_hits[hits]
-        if not hits and dice.count(1) >= rules.ones_to_botch(len(dice), pool.attribute):
-            hits, level = rules.botch_counts_as, Level.EMBARRASSING_FAILURE
-        return Check(roll.key, dice, hits, level, pool.parts)
-
     def check(self, play: AnyPlay, seat: str, purpose: str, pool: Pool) -> Check:
-        count = self.rules.clamp(pool.size)
-        return self.read(play.dice.roll(play.state.round, seat, purpose, count, SIDES), pool)
+        rules = self.rules
+        count = rules.clamp(pool.size)
+        return rules.read(play.dice.roll(play.state.round, seat, purpose, count, SIDES), pool)
 
     def contest(self, check: Check, rival: Check) -> Contest:
         return self.rules.contest(check.hits, rival.hits)

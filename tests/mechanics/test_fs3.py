@@ -22,7 +22,7 @@ def edition(name):
 
 
 def read(fs3, faces, attribute=None):
-    return fs3.read(Roll("", 8, list(faces)), Pool({"dice": len(faces)}, attribute))
+    return fs3.rules.read(Roll("", 8, list(faces)), Pool({"dice": len(faces)}, attribute))
 
 
 @pytest.mark.parametrize("row", ODDS, ids=lambda row: "-".join(list(row.values())[:3]))

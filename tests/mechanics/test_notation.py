@@ -28,7 +28,7 @@ def sheet_of(name):
 
 def lines(text, *dice):
     rollers = read_roll(text, FS3, sheet_of)
-    checks = [FS3.read(Roll("", 8, d), r.pool) for r, d in zip(rollers, dice, strict=True)]
+    checks = [FS3.rules.read(Roll("", 8, d), r.pool) for r, d in zip(rollers, dice, strict=True)]
     return roll_lines(rollers, checks, FS3, "Cy")
 
 

@@ -106,11 +106,6 @@ def strategist(match: Match, side: int) -> Player | None:
     return deputy
 
 
-def flew_online(match: Match, player: Player) -> bool:
-    flight = match.now.flights.get(player.id)
-    return flight is not None and flight.online
-
-
 def require_flying(player: Player) -> None:
     if player.injured:
         raise Refusal(f"{player.name} is injured, and out of this match.")

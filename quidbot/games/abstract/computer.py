@@ -9,7 +9,6 @@ from quidbot.games.abstract import chances, luck, outlook, snitch
 from quidbot.games.abstract.deck import Option, Outcome
 from quidbot.games.abstract.state import (
     DECLARATION,
-    SIDES,
     Match,
     Moment,
     Player,
@@ -28,8 +27,8 @@ _INJURY = 10
 @dataclass(slots=True)
 class _TeamTalk:
     situation: outlook.Situation
-    seeker: Player
     time_for_luck: bool
+    hunter: Player | None  # The Seeker, if it is time for luck and a catch would win.
 
 
 def policy(play: Quidditch, player: Player) -> str:
@@ -55,9 +54,14 @@ def _team_talks(play: Quidditch, round: int) -> list[_TeamTalk]:
 
     A live match has a new `Play` for each action, so nothing here outlasts a change.
     """
-    teams = outlook.situations(play.state, play.tables)
+    match = play.state
     time_for_luck = snitch.in_play(play.tables.rules.snitch, round) >= _LIKELY
-    return [_TeamTalk(teams[side], play.state.seeker(side), time_for_luck) for side in SIDES]
+    return [
+        _TeamTalk(
+            team, time_for_luck, match.seeker(side) if time_for_luck and team.catch_wins else None
+        )
+        for side, team in enumerate(outlook.situations(match, play.tables))
+    ]
 
 
 def _worth_a_boost(match: Match, player: Player, talk: _TeamTalk) -> Player | None:
@@ -67,9 +71,12 @@ def _worth_a_boost(match: Match, player: Player, talk: _TeamTalk) -> Player | No
     """
     if player.position is SEEKER:
         return None
-    seeker = talk.seeker
-    hunting = talk.situation.catch_wins and seeker.control is COMPUTER and not seeker.declared
-    if hunting and not luck.bearing_on(match, seeker.id, "broomflying"):
+    if (
+        (seeker := talk.hunter)
+        and seeker.control is COMPUTER
+        and not seeker.declared
+        and not luck.bearing_on(match, seeker.id, "broomflying")
+    ):
         lucky = seeker
     elif player.fatigue <= _SPENT and not luck.bearing_on(match, player.id, "broomflying"):
         lucky = player

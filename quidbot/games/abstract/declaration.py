@@ -53,9 +53,9 @@ def close(play: Quidditch) -> None:
         player.missed = 0 if player.declared else player.missed + 1
 
 
-def flown_style(match: Match, player: Player) -> Style:
+def default_style(match: Match, player: Player) -> Style:
     """Standing orders also cover whoever came on, or came back, after Declaration closed."""
-    return player.declared or (ordered_style(player) if match.round > 1 else None) or player.style
+    return (ordered_style(player) if match.round > 1 else None) or player.style
 
 
 def ordered_style(player: Player) -> Style | None:

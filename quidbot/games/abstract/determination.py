@@ -8,7 +8,7 @@ from quidbot.core.state import NOBODY
 from quidbot.core.text import bold
 from quidbot.games.abstract import luck
 from quidbot.games.abstract.bench import own_pool, pool_for, require_flying
-from quidbot.games.abstract.declaration import flown_style
+from quidbot.games.abstract.declaration import default_style
 from quidbot.games.abstract.state import Flight, Match, Player, Quidditch, Round
 
 _SKILL: Final = "broomflying"
@@ -43,11 +43,15 @@ def close(play: Quidditch) -> None:
 
 
 def _fly(play: Quidditch, now: Round, player: Player) -> Flight:
-    tables, position, style = play.tables, player.position, flown_style(play.state, player)
+    tables, position = play.tables, player.position
+    style = player.declared or default_style(play.state, player)
     pool = own_pool(tables, player, _SKILL)
     if player.grit_dice:
         pool = pool.plus("inspiration" if player.grit_dice > 0 else "scar", player.grit_dice)
-    check = luck.check(play, player, _SKILL, player.id, _SKILL, pool)
+    if now.pledges:
+        check = luck.check(play, player, _SKILL, player.id, _SKILL, pool)
+    else:
+        check = tables.fs3.check(play, player.id, _SKILL, pool)
     cell = tables.determination.cell(position, check.level, now.teams[player.side].status, style)
     return Flight(position, True, style, check, cell.fatigue, cell.performance, cell.star)
 

@@ -49,7 +49,7 @@ def dice_from(tables: Tables, uses: Container[Luck]) -> int:
 
 def dice_on(match: Match, tables: Tables, seat: str, roll: LuckyRoll) -> int:
     """What the luck pledged so far will do to a pool."""
-    pledged = bearing_on(match, seat, roll)
+    pledged = match.rounds[-1].pledges and bearing_on(match, seat, roll)
     return dice_from(tables, pledged) if pledged else 0
 
 

@@ -2,7 +2,7 @@
 
 from quidbot.games.abstract import bench, luck, report, snitch
 from quidbot.games.abstract.deck import Attempt, Option, Outcome
-from quidbot.games.abstract.state import Match, Moment, MomentRoll, Player, Quidditch
+from quidbot.games.abstract.state import Flight, Match, Moment, MomentRoll, Player, Quidditch, Round
 from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics.fs3 import Check, Pool
 
@@ -30,15 +30,15 @@ def conclude(play: Quidditch, moment: Moment, option: Option, *, won: bool) -> N
     player.glory += earned
     if moment.card == play.tables.deck.chase.title:
         snitch.use_up_edges(match, moment)
-    _take_effect(play, moment, outcome)
-    hurt = {"player": player, "rival": rival}.get(outcome.injury or "")
+    _take_effect(play, moment, outcome, player, rival)
+    hurt = outcome.injury and (player if outcome.injury == "player" else rival)
     injury = bench.injure(play, hurt) if hurt else None
     luck.release(match, "moment")
     match.now.moments.append(moment)
-    lines = report.moment_lines(
-        match, play.tables, moment, (player, rival), outcome, earned, injury
-    )
-    play.post(f"⭐ {moment.card}", lines, match.sides[player.side].colour)
+    if play.narrated:
+        who = player, rival
+        lines = report.moment_lines(match, play.tables, moment, who, outcome, earned, injury)
+        play.post(f"⭐ {moment.card}", lines, match.sides[player.side].colour)
 
 
 def cast(match: Match, moment: Moment) -> tuple[Player, Player | None]:
@@ -77,23 +77,29 @@ def _roll(play: Quidditch, moment: Moment, step: Attempt, *, last: bool) -> Mome
 
     check = luck.check(play, player if last else None, "moment", player.id, purpose, mine, makes_it)
     name = step.name or (step.skill or player.position).title()
-    return MomentRoll(name=name, seat=player.id, check=check, rival=against, made=makes_it(check))
+    return MomentRoll(name, player.id, check, against, makes_it(check))
 
 
-def _take_effect(play: Quidditch, moment: Moment, outcome: Outcome) -> None:
-    match = play.state
-    player, rival = cast(match, moment)
-    ours, theirs = match.now.teams[player.side], match.now.teams[1 - player.side]
-    if bench.flew_online(match, player):
+def _take_effect(
+    play: Quidditch, moment: Moment, outcome: Outcome, player: Player, rival: Player | None
+) -> None:
+    now = play.state.now
+    ours, theirs = now.teams[player.side], now.teams[1 - player.side]
+    if flight := _flown_online(now, player):
         moment.performance = outcome.performance
         ours.performance += outcome.performance
+        flight.strain += outcome.fatigue
+    if rival and (flight := _flown_online(now, rival)):
+        flight.strain += outcome.rival_fatigue
     ours.goals += outcome.goals
     ours.saves += outcome.saves
     theirs.goals += outcome.conceded
-    for who, fatigue in ((player, outcome.fatigue), (rival, outcome.rival_fatigue)):
-        if who and bench.flew_online(match, who):
-            match.now.flights[who.id].strain += fatigue
     snitch.give_edge(play, player.side, outcome.own_seeker)
     snitch.give_edge(play, 1 - player.side, outcome.rival_seeker)
     if outcome.snitch:
-        match.catcher = player.id
+        play.state.catcher = player.id
+
+
+def _flown_online(now: Round, player: Player) -> Flight | None:
+    flight = now.flights.get(player.id)
+    return flight if flight and flight.online else None

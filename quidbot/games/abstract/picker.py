@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from quidbot.core.lineup import CHASER, Position
+from quidbot.core.state import NOBODY
 from quidbot.games.abstract.deck import Card, Deck
 from quidbot.games.abstract.state import Moment, Player, Quidditch
 from quidbot.games.abstract.terms import Status
@@ -17,18 +18,18 @@ def open_moment(
     match = play.state
     if instead_of in match.used_cards:
         match.used_cards.remove(instead_of)
-    candidates = [] if card else _candidates(play, player, instead_of)
-    card = card or _draw(play, player, candidates)
+    others: list[str] = []
+    if card is None:
+        candidates = _candidates(play, player, instead_of)
+        card = _draw(play, player, candidates)
+        others = [each.title for each in candidates if each is not card]
     if card is not play.tables.deck.chase:
         match.used_cards.append(card.title)
     match.now.draws += 1
     rival = _one_of(play, player, "rival", 1 - player.side, card.rival) if card.rival else None
     is_chaser = player.position is CHASER
     chaser = player.id if is_chaser else _one_of(play, player, "mate", player.side, CHASER)
-    others = [each.title for each in candidates if each is not card]
-    return Moment(
-        seat=player.id, card=card.title, rival=rival, chaser=chaser, could_have_been=others
-    )
+    return Moment(player.id, card.title, rival, chaser, could_have_been=others)
 
 
 def _candidates(play: Quidditch, player: Player, instead_of: str) -> list[Card]:
@@ -52,12 +53,12 @@ def _open_to(deck: Deck, position: Position, round: int, status: Status) -> list
 
 
 def _draw(play: Quidditch, player: Player, cards: list[Card]) -> Card:
-    marks = list(accumulate(card.weight for card in cards))
+    marks = list(accumulate([card.weight for card in cards]))
     return cards[bisect_left(marks, play.die(player.id, "draw", marks[-1]))]
 
 
 def _one_of(play: Quidditch, player: Player, purpose: str, side: int, position: Position) -> str:
     """Someone on-line where possible, since they can write their half of the scene."""
     everyone = play.state.at(side, position)
-    able = [each for each in everyone if each.online] or everyone
+    able = [each for each in everyone if each.control is not NOBODY] or everyone
     return (able[0] if len(able) == 1 else play.draw(player.id, purpose, able)).id

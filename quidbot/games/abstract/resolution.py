@@ -1,7 +1,6 @@
 """Step 4: Star Moments, Fatigue, the score, and then posing."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.lineup import SEEKER
 from quidbot.core.text import bold
 from quidbot.core.words import find
 from quidbot.games.abstract import moments, picker, report, snitch
@@ -11,9 +10,10 @@ from quidbot.games.abstract.state import MOMENT, POSING, SIDES, Player, Quidditc
 
 def begin(play: Quidditch) -> None:
     match = play.state
-    starred = [match.seats[seat] for seat, flight in match.now.flights.items() if flight.star]
-    match.chases = snitch.chasers(play, [p for p in starred if p.position is SEEKER])
-    match.stars = [player.id for player in starred if player.id not in match.chases]
+    match.stars = [seat for seat, flight in match.now.flights.items() if flight.star]
+    match.chases = snitch.chasers(play)
+    if match.chases:
+        match.stars = [seat for seat in match.stars if seat not in match.chases]
     carry_on(play)
 
 

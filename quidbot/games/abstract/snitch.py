@@ -1,18 +1,23 @@
 """When the Snitch is chased, and what helps or hinders a Seeker who chases it."""
 
+from quidbot.core.lineup import SEEKER
 from quidbot.games.abstract.state import SIDES, Match, Moment, Player, Quidditch
 from quidbot.games.abstract.tables import Snitch, Tables
 from quidbot.mechanics.fs3 import Pool
 
 
-def chasers(play: Quidditch, starred: list[Player]) -> list[str]:
+def chasers(play: Quidditch) -> list[str]:
     """The Seekers who chase this round, in random order."""
     match, rules = play.state, play.tables.rules.snitch
     if match.round >= rules.dusk:
         seekers = [match.seeker(side).id for side in SIDES]
     else:
-        percent = chance(rules, match.round)
-        seekers = [each.id for each in starred if play.die(each.id, "snitch", 100) <= percent]
+        seekers = [
+            seat
+            for seat in match.stars
+            if match.seats[seat].position is SEEKER
+            and play.die(seat, "snitch", 100) <= chance(rules, match.round)
+        ]
     return play.shuffled("snitch", "order", seekers) if len(seekers) > 1 else seekers
 
 

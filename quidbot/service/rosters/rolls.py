@@ -70,7 +70,7 @@ async def odds(request: Request, typed: str) -> View:
 async def throw(request: Request, typed: str) -> Rolled:
     (fs3, rollers), dice = await read(request, typed), KeyedDice(secrets.token_hex(16), {})
     checks = [
-        fs3.read(dice.roll(0, "", "roll", fs3.rules.clamp(each.pool.size), SIDES), each.pool)
+        fs3.rules.read(dice.roll(0, "", "roll", fs3.rules.clamp(each.pool.size), SIDES), each.pool)
         for each in rollers
     ]
     return Rolled(rollers, checks, fs3, shorten(request.actor.name, LONGEST_NAME) or "Someone")
