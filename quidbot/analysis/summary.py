@@ -63,9 +63,13 @@ class Summary:
         result = play.result()
         self.wins[result.winner] += 1
         self.rounds[play.state.round] += 1
-        self.scores.update(enumerate(result.scores))
-        self.catches += any(tally.snitches for tally in result.tallies)
-        self.injuries += sum(tally.injuries for tally in result.tallies)
+        for side, score in enumerate(result.scores):
+            self.scores[side, score] += 1
+        caught = False
+        for tally in result.tallies:
+            caught |= tally.snitches > 0
+            self.injuries += tally.injuries
+        self.catches += caught
         if hasattr(play.state, "moments_played"):
             state: HasMoments = play.state
             self.moments.update(state.moments_played())

@@ -41,7 +41,9 @@ def set_up(
     for typed, value in lineup.options.items():
         name = find(typed, game.options, f"{game.title} option")
         options[name] = find(value, game.options[name], name)
-    state = game.setup(lineup.model_copy(update={"options": options}), tables)
+    state = game.setup(
+        lineup.model_copy(update={"options": options}) if options else lineup, tables
+    )
     state.cover = Control.NOBODY if game.covers_absence and not computer else Control.COMPUTER
     for seat in state.seats.values():
         seat.control = state.cover

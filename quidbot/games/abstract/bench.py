@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import CHASER, SEEKER, Character, Lineup, Position, Team, starting_seven
+from quidbot.core.state import NOBODY
 from quidbot.core.text import command
 from quidbot.games.abstract.state import DETERMINATION, Match, Player, Quidditch
 from quidbot.games.abstract.tables import Tables
@@ -45,7 +46,7 @@ def _add_seat(
     character = character or stand_in(tables).model_copy(
         update={"name": f"Stand-in {seat.upper()}"}
     )
-    lasting = tables.rules.lasting_injuries
+    rules = tables.rules
     match.seats[seat] = player = Player(
         id=seat,
         side=side,
@@ -55,10 +56,10 @@ def _add_seat(
         captain=character.captain,
         deputy=character.deputy,
         control=match.cover,
-        style=tables.rules.first_style,
-        luck=tables.rules.luck,
-        health=health_of(character) if lasting else None,
-        grit=Grit() if lasting else None,
+        style=rules.first_style,
+        luck=rules.luck,
+        health=health_of(character) if rules.lasting_injuries else None,
+        grit=Grit() if rules.lasting_injuries else None,
     )
     return player
 
@@ -72,7 +73,7 @@ def stand_in(tables: Tables) -> Character:
 
 def pool_for(tables: Tables, player: Player, skill: str, attribute: str | None = None) -> Pool:
     """Off-line, nobody feels Fatigue and only a Seeker keeps their own sheet."""
-    if player.online:
+    if player.control is not NOBODY:
         return own_pool(tables, player, skill, attribute)
     sheet = player.character if player.position is SEEKER else stand_in(tables)
     return sheet_pool(tables, sheet, skill, attribute)
@@ -94,15 +95,11 @@ def strategist(match: Match, side: int) -> Player | None:
     """The captain, else the deputy, if on-line. Otherwise the stand-in rolls."""
     deputy = None
     for player in match.seats.values():
-        if (
-            (player.captain or player.deputy)
-            and player.side == side
-            and not player.benched
-            and player.online
-        ):
+        if player.side == side and not player.benched and player.control is not NOBODY:
             if player.captain:
                 return player
-            deputy = deputy or player
+            if player.deputy:
+                deputy = deputy or player
     return deputy
 
 

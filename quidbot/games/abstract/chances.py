@@ -12,6 +12,8 @@ from quidbot.mechanics import odds
 from quidbot.mechanics.fs3 import Edition, Pool
 from quidbot.mechanics.odds import Hand
 
+_HELPFUL = (Luck.RETRY, Luck.BOOST)
+
 
 class Chances(NamedTuple):
     own: float
@@ -24,12 +26,9 @@ def of_moment(match: Match, tables: Tables, moment: Moment, option: Option) -> C
     pledged = luck.bearing_on(match, player.id, "moment")
 
     def chance(step: Attempt, taken_over: bool) -> float:
-        if rival and taken_over:
-            return _of_pools(
-                tables, step, *moments.pools(match, tables, moment, step, rival, player)
-            )
-        mine, theirs = moments.pools(match, tables, moment, step, player, rival)
-        if pledged and step is option.rolls[-1]:
+        roller, other = (rival, player) if rival and taken_over else (player, rival)
+        mine, theirs = moments.pools(match, tables, moment, step, roller, other)
+        if pledged and step is option.rolls[-1] and not taken_over:
             return _of_pools(tables, step, mine, theirs, *pledged)
         return _of_pools(tables, step, mine, theirs)
 
@@ -40,7 +39,7 @@ def best_luck(match: Match, tables: Tables, moment: Moment, option: Option) -> L
     """Luck bears only on the deciding roll, so no other needs weighing."""
     step = option.rolls[-1]
     mine, theirs = moments.pools(match, tables, moment, step, *moments.cast(match, moment))
-    return max((Luck.RETRY, Luck.BOOST), key=partial(_of_pools, tables, step, mine, theirs))
+    return max(_HELPFUL, key=partial(_of_pools, tables, step, mine, theirs))
 
 
 @lru_cache(maxsize=8192)

@@ -7,13 +7,7 @@ from quidbot.core.lineup import SEEKER
 from quidbot.core.state import COMPUTER
 from quidbot.games.abstract import chances, luck, outlook, snitch
 from quidbot.games.abstract.deck import Option, Outcome
-from quidbot.games.abstract.state import (
-    DECLARATION,
-    Match,
-    Moment,
-    Player,
-    Quidditch,
-)
+from quidbot.games.abstract.state import DECLARATION, Match, Moment, Player, Quidditch
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.temperaments import ADVISED, TEMPERAMENTS, Temperament
 
@@ -56,12 +50,11 @@ def _team_talks(play: Quidditch, round: int) -> list[_TeamTalk]:
     """
     match = play.state
     time_for_luck = snitch.in_play(play.tables.rules.snitch, round) >= _LIKELY
-    return [
-        _TeamTalk(
-            team, time_for_luck, match.seeker(side) if time_for_luck and team.catch_wins else None
-        )
-        for side, team in enumerate(outlook.situations(match, play.tables))
-    ]
+    talks = []
+    for side, team in enumerate(outlook.situations(match, play.tables)):
+        hunter = match.seeker(side) if time_for_luck and team.catch_wins else None
+        talks.append(_TeamTalk(team, time_for_luck, hunter))
+    return talks
 
 
 def _worth_a_boost(match: Match, player: Player, talk: _TeamTalk) -> Player | None:
@@ -92,7 +85,7 @@ def _play_moment(play: Quidditch, player: Player, moment: Moment) -> str:
     best = _best_option(match, tables, moment, options, temperament) if len(options) > 1 else 0
     option = options[best]
     if player.luck and not luck.bearing_on(match, player.id, "moment"):
-        decisive = option.win.snitch and outlook.catch_wins(match, tables, player.side)
+        decisive = option.win.snitch and outlook.catch_wins(tables, match.scores, player.side)
         if decisive or (temperament.free_with_luck and not option.win.snitch):
             return "luck " + chances.best_luck(match, tables, moment, option)
     return f"moment {best + 1}"

@@ -17,6 +17,7 @@ from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.temperaments import Temperament
 from quidbot.games.abstract.terms import Status, Style
 from quidbot.mechanics import odds
+from quidbot.mechanics.fs3 import Pool
 from quidbot.mechanics.odds import Hand
 
 Statuses = tuple[tuple[Status, float], ...]  # Each with its chance.
@@ -60,24 +61,33 @@ class Prospect(NamedTuple):
     worth: float
 
 
-def situations(match: Match, tables: Tables) -> list[Situation]:
+def situations(match: Match, tables: Tables) -> tuple[Situation, Situation]:
     """One for each side."""
     home, away = _captain(match, tables, 0), _captain(match, tables, 1)
-    return [
-        _situation(match.round, _statuses(tables, home, away), catch_wins(match, tables, 0)),
-        _situation(match.round, _statuses(tables, away, home), catch_wins(match, tables, 1)),
-    ]
-
-
-def catch_wins(match: Match, tables: Tables, side: int) -> bool:
     scores = match.scores
+    return (
+        _size_up_team(tables, match.round, home, away, catch_wins(tables, scores, 0)),
+        _size_up_team(tables, match.round, away, home, catch_wins(tables, scores, 1)),
+    )
+
+
+def catch_wins(tables: Tables, scores: list[int], side: int) -> bool:
     return scores[side] + tables.rules.snitch.points >= scores[1 - side]
 
 
-def _captain(match: Match, tables: Tables, side: int) -> Hand:
+def _captain(match: Match, tables: Tables, side: int) -> Pool:
     captain = bench.strategist(match, side)
-    hand = Hand.of(strategy.pool(tables, captain))
-    return hand.plus(luck.dice_on(match, tables, captain.id, "strategy")) if captain else hand
+    pool = strategy.pool(tables, captain)
+    return (
+        pool.plus("luck", luck.dice_on(match, tables, captain.id, "strategy")) if captain else pool
+    )
+
+
+@lru_cache(maxsize=1024)
+def _size_up_team(
+    tables: Tables, round: int, captain: Pool, rival: Pool, catch_wins: bool
+) -> Situation:
+    return _situation(round, _statuses(tables, Hand.of(captain), Hand.of(rival)), catch_wins)
 
 
 @lru_cache(maxsize=256)

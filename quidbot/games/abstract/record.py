@@ -27,29 +27,30 @@ def result(match: Match, tables: Tables) -> Result:
 
 def _tallies(match: Match) -> list[Tally]:
     """For everyone who took part."""
-    took_part = {seat for round in match.rounds for seat in round.flights}
-    took_part |= {moment.seat for round in match.rounds for moment in round.moments}
+    performance: dict[str, int] = {}
+    for round in match.rounds:
+        for seat, flight in round.flights.items():
+            performance[seat] = performance.get(seat, 0) + flight.performance
+    moments = [moment for round in match.rounds for moment in round.moments]
+    for moment in moments:
+        performance[moment.seat] = performance.get(moment.seat, 0) + moment.performance
     tallies = {
         seat: Tally(
-            name=player.name,
+            name=player.character.name,
             side=player.side,
             character=player.character.id,
             glory=player.glory,
+            performance=performance.get(seat, 0),
             snitches=int(match.catcher == seat),
             injuries=int(player.injured),
             health=player.health,
         )
         for seat, player in match.seats.items()
-        if seat in took_part or player.glory or player.injured
+        if seat in performance or player.glory or player.injured
     }
-    for round in match.rounds:
-        for seat, flight in round.flights.items():
-            tallies[seat].performance += flight.performance
-        for moment in round.moments:
-            tally = tallies[moment.seat]
-            tally.performance += moment.performance
-            tally.moments += 1
-            tally.moments_won += moment.won
+    for moment in moments:
+        tallies[moment.seat].moments += 1
+        tallies[moment.seat].moments_won += moment.won
     return list(tallies.values())
 
 

@@ -30,7 +30,8 @@ def carry_on(play: Quidditch) -> None:
     _tire(play)
     _score(play)
     match.phase = POSING
-    play.post(f"Round {match.round}", report.round_lines(match, play.tables))
+    if play.narrated:
+        play.post(f"Round {match.round}", report.round_lines(match, play.tables))
     if match.catcher or match.round >= play.tables.rules.last_round:
         play.finish()
 

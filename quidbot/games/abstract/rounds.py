@@ -1,5 +1,7 @@
 """A round: Declaration, Strategy, Determination, Resolution."""
 
+from functools import cache
+
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Step
 from quidbot.games.abstract import declaration, determination, luck, resolution, strategy
@@ -9,6 +11,7 @@ from quidbot.games.abstract.state import (
     MOMENT,
     STRATEGY,
     Match,
+    Phase,
     Player,
     Quidditch,
     Round,
@@ -27,7 +30,7 @@ def begin(play: Quidditch) -> None:
 
 def step(match: Match, tables: Tables) -> Step:
     phase = match.phase
-    name = f"{match.round}." + phase
+    name = _step_id(match.round, phase)
     if phase is DECLARATION:
         return Step(name, phase, declaration.waiting(match), 5 * _MINUTE, simultaneous=True)
     if phase is STRATEGY:
@@ -42,6 +45,11 @@ def step(match: Match, tables: Tables) -> Step:
         holds = not waiting and luck.could_sway_chase(match, tables)
         return Step(f"{name}.{match.now.draws}", phase, waiting, 5 * _MINUTE, holds)
     return Step(name, phase, [], 30 * _MINUTE, holds=True)
+
+
+@cache
+def _step_id(round: int, phase: Phase) -> str:
+    return f"{round}.{phase}"
 
 
 def close(play: Quidditch) -> None:

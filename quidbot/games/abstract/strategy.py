@@ -50,9 +50,8 @@ def statuses(contest: Contest) -> tuple[Status, Status]:
 
 
 def pool(tables: Tables, captain: Player | None) -> Pool:
-    return sheet_pool(
-        tables, captain.character if captain else stand_in(tables), "mind", "presence"
-    )
+    sheet = captain.character if captain else stand_in(tables)
+    return sheet_pool(tables, sheet, "mind", "presence")
 
 
 def _roll_for(play: Quidditch, side: int, captain: Player | None) -> Check:
