@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from itertools import repeat
 from math import floor
 from multiprocessing import get_context
 
@@ -28,7 +29,7 @@ class PlainDice:
 
     def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Rolled:
         chance, dice = self._random, []
-        for _ in range(count):
+        for _ in repeat(None, count):
             dice.append(floor(chance() * sides) + 1)
         return "", sides, dice
 

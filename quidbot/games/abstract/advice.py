@@ -8,7 +8,6 @@ from quidbot.games.abstract import bench, board, luck, outlook, snitch
 from quidbot.games.abstract.outlook import Prospect, Situation
 from quidbot.games.abstract.state import DECLARATION, Match, Player
 from quidbot.games.abstract.tables import Tables
-from quidbot.games.abstract.temperaments import ADVISED
 from quidbot.games.abstract.terms import Style
 from quidbot.mechanics.odds import percent
 
@@ -18,7 +17,7 @@ def odds_page(match: Match, tables: Tables, player: Player, _: str) -> View:
     if match.phase is not DECLARATION:
         raise Refusal("Odds open with each Declaration. A Star Moment's are shown on the board.")
     team = outlook.situations(match, tables)[player.side]
-    prospects = outlook.prospects(match, tables, player, ADVISED, team)
+    prospects = outlook.prospects(match, tables, player, team)
     by_style = {each.style: each for each in prospects}
     statuses = ", ".join(f"{status.title()} {percent(chance)}" for status, chance in team.statuses)
     lines = [

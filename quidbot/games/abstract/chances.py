@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from quidbot.games.abstract import luck, moments
 from quidbot.games.abstract.deck import Attempt, Option
-from quidbot.games.abstract.state import Luck, Match, Moment
+from quidbot.games.abstract.state import BOOST, RETRY, Luck, Match, Moment
 from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics import odds
 from quidbot.mechanics.fs3 import Edition, Pool
 from quidbot.mechanics.odds import Hand
-
-_HELPFUL = (Luck.RETRY, Luck.BOOST)
 
 
 class Chances(NamedTuple):
@@ -39,13 +37,13 @@ def best_luck(match: Match, tables: Tables, moment: Moment, option: Option) -> L
     """Luck bears only on the deciding roll, so no other needs weighing."""
     step = option.rolls[-1]
     mine, theirs = moments.pools(match, tables, moment, step, *moments.cast(match, moment))
-    return max(_HELPFUL, key=partial(_of_pools, tables, step, mine, theirs))
+    return max((RETRY, BOOST), key=partial(_of_pools, tables, step, mine, theirs))
 
 
 @lru_cache(maxsize=8192)
 def _of_pools(tables: Tables, step: Attempt, mine: Pool, theirs: Pool | None, *uses: Luck) -> float:
     hand, rival = Hand.of(mine).plus(luck.dice_from(tables, uses)), theirs and Hand.of(theirs)
-    return of_roll(tables.fs3.rules, step, hand, rival, Luck.RETRY in uses)
+    return of_roll(tables.fs3.rules, step, hand, rival, RETRY in uses)
 
 
 def of_rolls(option: Option, chance: Callable[[Attempt, bool], float]) -> Chances:

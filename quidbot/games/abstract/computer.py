@@ -9,13 +9,15 @@ from quidbot.games.abstract import chances, luck, outlook, snitch
 from quidbot.games.abstract.deck import Option, Outcome
 from quidbot.games.abstract.state import DECLARATION, Match, Moment, Player, Quidditch
 from quidbot.games.abstract.tables import Tables
-from quidbot.games.abstract.temperaments import ADVISED, TEMPERAMENTS, Temperament
+from quidbot.games.abstract.temperaments import Temperament, temperament_called
+from quidbot.games.abstract.terms import Style
 
 _LIKELY = 0.5  # Luck is saved until the Snitch is this far in play.
 _SPENT = -3  # The Fatigue at which a player turns to luck.
 _SEEKER_DIE = 4  # These three are worths, in points of Performance.
 _FATIGUE = 0.5
 _INJURY = 10
+_DECLARE = {style: f"declare {style}" for style in Style}
 
 
 @dataclass(slots=True)
@@ -37,9 +39,8 @@ def _declare(play: Quidditch, player: Player) -> str:
     talk = _team_talks(play, match.round)[player.side]
     if talk.time_for_luck and player.luck and (lucky := _worth_a_boost(match, player, talk)):
         return f"luck boost {lucky.id}"
-    temperament = TEMPERAMENTS.get(player.temperament, ADVISED)
-    best = outlook.prospects(match, play.tables, player, temperament, talk.situation)[0]
-    return "declare " + best.style
+    prospects = outlook.prospects(match, play.tables, player, talk.situation, player.temperament)
+    return _DECLARE[prospects[0].style]
 
 
 @lru_cache(maxsize=1)
@@ -80,7 +81,7 @@ def _worth_a_boost(match: Match, player: Player, talk: _TeamTalk) -> Player | No
 
 def _play_moment(play: Quidditch, player: Player, moment: Moment) -> str:
     match, tables = play.state, play.tables
-    temperament = TEMPERAMENTS.get(player.temperament, ADVISED)
+    temperament = temperament_called(player.temperament)
     options = tables.deck.by_title[moment.card].options
     best = _best_option(match, tables, moment, options, temperament) if len(options) > 1 else 0
     option = options[best]

@@ -13,8 +13,8 @@ _STYLES = {style.value: style for style in Style}
 
 
 def begin(play: Quidditch) -> None:
-    limit = play.tables.offline.after_missed_rounds
-    quiet = [p for p in play.state.flying() if p.missed >= limit and p.control is PERSON]
+    limit, seats = play.tables.offline.after_missed_rounds, play.state.seats.values()
+    quiet = [p for p in seats if p.missed >= limit and p.control is PERSON and not p.benched]
     for player in quiet:
         player.control, player.missed = play.state.cover, 0
     if quiet:

@@ -29,16 +29,13 @@ def roll(play: Quidditch, player: Player) -> str:
 def close(play: Quidditch) -> None:
     now = play.state.now
     rolled, now.flights = now.flights, {}
-    for player in play.state.flying():
-        if player.id in rolled:
-            flight = rolled[player.id]
-        else:
-            flight = _cover(play, player) if player.control is NOBODY else _fly(play, now, player)
-        now.flights[player.id] = flight
-        now.teams[player.side].performance += flight.performance
-        if flight.online and flight.style:
-            player.style = flight.style
     for player in play.state.seats.values():
+        if not player.benched:
+            fly = _cover if player.control is NOBODY else _fly
+            now.flights[player.id] = flight = rolled.get(player.id) or fly(play, now, player)
+            now.teams[player.side].performance += flight.performance
+            if flight.online and flight.style:
+                player.style = flight.style
         player.declared, player.grit_dice = None, 0
 
 
@@ -56,21 +53,21 @@ def _fly(play: Quidditch, now: Round, player: Player) -> Flight:
     return Flight(position, True, style, check, cell.fatigue, cell.performance, cell.star)
 
 
-def _fly_offline_seeker(play: Quidditch, seeker: Player) -> Flight:
+def _fly_offline_seeker(play: Quidditch, now: Round, seeker: Player) -> Flight:
     """Their own roll, only to see whether a Star Moment comes."""
     tables = play.tables
     style = seeker.offline_style or tables.offline.seeker_style
-    status = play.state.now.teams[seeker.side].status
+    status = now.teams[seeker.side].status
     check = tables.fs3.check(play, seeker.id, _SKILL, pool_for(tables, seeker, _SKILL))
     star = tables.determination.cell(seeker.position, check.level, status, style).star
     return Flight(position=seeker.position, online=False, style=style, check=check, star=star)
 
 
-def _cover(play: Quidditch, player: Player) -> Flight:
+def _cover(play: Quidditch, now: Round, player: Player) -> Flight:
     """One roll on the stand-in sheet covers all of a team's off-line players but its Seeker."""
     if player.position is SEEKER:
-        return _fly_offline_seeker(play, player)
-    tables, team = play.tables, play.state.now.teams[player.side]
+        return _fly_offline_seeker(play, now, player)
+    tables, team = play.tables, now.teams[player.side]
     if team.stand_in is None:
         pool = pool_for(tables, player, _SKILL)
         team.stand_in = tables.fs3.check(play, f"team{player.side + 1}", _SKILL, pool)

@@ -8,9 +8,13 @@ from quidbot.core.text import signed
 from quidbot.core.words import find, split
 from quidbot.games.abstract.bench import require_flying, strategist
 from quidbot.games.abstract.state import (
+    BOOST,
+    CANCEL,
     DECLARATION,
     DETERMINATION,
+    HINDER,
     MOMENT,
+    RETRY,
     STRATEGY,
     Luck,
     LuckyRoll,
@@ -28,10 +32,11 @@ _USES = {use.value: use for use in Luck}
 
 def open_pledges(match: Match) -> list[Pledge]:
     """Those whose roll is still to come."""
+    pledges = match.now.pledges
     if match.moment:
-        return [p for p in match.now.pledges if p.roll == "moment" and not p.spent]
+        return [p for p in pledges if p.roll == "moment" and not p.spent]
     before_rolls = match.phase in (DECLARATION, STRATEGY, DETERMINATION)
-    return [p for p in match.now.pledges if not p.spent] if before_rolls else []
+    return [p for p in pledges if not p.spent] if before_rolls else []
 
 
 def bearing_on(match: Match, seat: str, roll: LuckyRoll) -> dict[Luck, Pledge]:
@@ -43,8 +48,8 @@ def bearing_on(match: Match, seat: str, roll: LuckyRoll) -> dict[Luck, Pledge]:
 
 
 def dice_from(tables: Tables, uses: Container[Luck]) -> int:
-    hindered = Luck.HINDER in uses and Luck.CANCEL not in uses
-    return tables.fs3.luck_dice * ((Luck.BOOST in uses) - hindered)
+    hindered = HINDER in uses and CANCEL not in uses
+    return tables.fs3.luck_dice * ((BOOST in uses) - hindered)
 
 
 def dice_on(match: Match, tables: Tables, seat: str, roll: LuckyRoll) -> int:
@@ -54,7 +59,10 @@ def dice_on(match: Match, tables: Tables, seat: str, roll: LuckyRoll) -> int:
 
 
 def spare(match: Match, player: Player) -> int:
-    return player.luck - [each.by for each in open_pledges(match)].count(player.id)
+    left = player.luck
+    for each in open_pledges(match):
+        left -= each.by == player.id
+    return left
 
 
 def could_sway_chase(match: Match, tables: Tables) -> bool:
@@ -74,7 +82,7 @@ def pledge(play: Quidditch, player: Player, words: str) -> str:
     match = play.state
     word, rest = split(words)
     kind = _USES.get(word) or find(word, [*Luck, "withdraw"], "use of luck")
-    if kind != Luck.CANCEL or match.phase is not STRATEGY:  # A last-second jinx can be met.
+    if match.phase is not STRATEGY or kind != CANCEL:  # A last-second jinx can be met.
         require_open(match, player)
     if not isinstance(kind, Luck):
         mine = [each for each in open_pledges(match) if each.by == player.id]
@@ -97,10 +105,10 @@ def describe(match: Match, tables: Tables, pledge: Pledge) -> str:
     whose = "their own" if pledge.by == pledge.on else f"{match.seats[pledge.on].name}'s"
     roll = "deciding roll" if pledge.roll == "moment" else pledge.roll.title()
     use = {
-        Luck.BOOST: f"{signed(tables.fs3.luck_dice)} on",
-        Luck.HINDER: f"{signed(-tables.fs3.luck_dice)} on",
-        Luck.RETRY: "a second try at",
-        Luck.CANCEL: "cancelling luck against",
+        BOOST: f"{signed(tables.fs3.luck_dice)} on",
+        HINDER: f"{signed(-tables.fs3.luck_dice)} on",
+        RETRY: "a second try at",
+        CANCEL: "cancelling luck against",
     }[pledge.kind]
     return f"🍀 {match.seats[pledge.by].name}: {use} {whose} {roll}"
 
@@ -146,12 +154,12 @@ def _lucky_check(
         match.seats[pledged[kind].by].luck -= 1
         return True
 
-    if spend(Luck.BOOST):
+    if spend(BOOST):
         pool = pool.plus("luck", fs3.luck_dice)
-    if spend(Luck.HINDER) and not spend(Luck.CANCEL):
+    if spend(HINDER) and not spend(CANCEL):
         pool = pool.plus("luck", -fs3.luck_dice)
     first = fs3.check(play, key, purpose, pool)
-    if good_enough(first) or not spend(Luck.RETRY):
+    if good_enough(first) or not spend(RETRY):
         return first
     second = fs3.check(play, key, f"{purpose}-retry", pool)
     return max(first, second, key=lambda each: (RANKS[each.level], each.hits))
@@ -174,10 +182,10 @@ def _target(match: Match, player: Player, words: str) -> tuple[Player, LuckyRoll
 
 
 def _check_allowed(match: Match, new: Pledge) -> None:
-    if new.kind in (Luck.RETRY, Luck.CANCEL) and new.on != new.by:
+    if new.on != new.by and new.kind in (RETRY, CANCEL):
         raise Refusal("That works only on your own roll. You can boost or hinder someone else's.")
-    if new.kind is Luck.HINDER and new.on == new.by:
+    if new.on == new.by and new.kind is HINDER:
         raise Refusal("Name someone else to hinder.")
-    kinds = set(bearing_on(match, new.on, new.roll))
-    if kinds and (new.kind in kinds or kinds | {new.kind} != {Luck.HINDER, Luck.CANCEL}):
+    kinds = bearing_on(match, new.on, new.roll)
+    if kinds and (new.kind in kinds or {*kinds, new.kind} != {HINDER, CANCEL}):
         raise Refusal("Only one point of luck can bear on a roll, and this one has it. Keep yours.")

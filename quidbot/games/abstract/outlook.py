@@ -7,14 +7,13 @@ advises from, and `benchmarks/balance.py` measures.
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from quidbot.core.lineup import SEEKER, Character, Position
 from quidbot.games.abstract import bench, chances, luck, snitch, strategy
 from quidbot.games.abstract.deck import Attempt
 from quidbot.games.abstract.state import Match, Player
 from quidbot.games.abstract.tables import Tables
-from quidbot.games.abstract.temperaments import Temperament
+from quidbot.games.abstract.temperaments import Temperament, temperament_called
 from quidbot.games.abstract.terms import Status, Style
 from quidbot.mechanics import odds
 from quidbot.mechanics.fs3 import Pool
@@ -53,7 +52,8 @@ _situation = lru_cache(maxsize=4096)(Situation)
 _flier = lru_cache(maxsize=1024)(Flier)
 
 
-class Prospect(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Prospect:
     style: Style
     performance: float
     fatigue: float
@@ -99,7 +99,7 @@ def _statuses(tables: Tables, captain: Hand, rival: Hand) -> Statuses:
 
 
 def prospects(
-    match: Match, tables: Tables, player: Player, temperament: Temperament, team: Situation
+    match: Match, tables: Tables, player: Player, team: Situation, temperament: str = ""
 ) -> tuple[Prospect, ...]:
     """One for each Style, the best first."""
     hurt = tables.injuries.penalty(player.health) if player.health else 0
@@ -110,13 +110,13 @@ def prospects(
 
 @lru_cache(maxsize=1024)
 def _size_up(
-    tables: Tables, sheet: Character, position: Position, hurt: int, temperament: Temperament
+    tables: Tables, sheet: Character, position: Position, hurt: int, temperament: str
 ) -> Flier:
     def hand(skill: str) -> Hand:
         return Hand.of(tables.fs3.pool(sheet, skill)).plus(hurt)
 
     seeking = hand("seeker") if position is SEEKER else None
-    return _flier(position, hand("broomflying"), seeking, temperament)
+    return _flier(position, hand("broomflying"), seeking, temperament_called(temperament))
 
 
 def performance_worth(tables: Tables, round: int) -> float:

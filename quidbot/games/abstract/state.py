@@ -64,6 +64,7 @@ class Luck(StrEnum):
     CANCEL = "cancel"
 
 
+BOOST, HINDER, RETRY, CANCEL = Luck
 LuckyRoll = Literal["broomflying", "strategy", "moment"]
 
 

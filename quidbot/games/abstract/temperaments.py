@@ -13,10 +13,14 @@ class Temperament:
     free_with_luck: bool = False  # Spends it on any moment, not only on a chase.
 
 
-ADVISED = Temperament()
 TEMPERAMENTS = {
-    "canny": ADVISED,
+    "canny": Temperament(),
     "showman": Temperament(star=9, glory=6, foresight=0.5, caution=0.5, free_with_luck=True),
     "firebrand": Temperament(star=2, glory=2, foresight=0.5, daring=1.2, caution=0),
     "workhorse": Temperament(star=0, glory=0, foresight=0.5, caution=3),
 }
+
+
+def temperament_called(name: str) -> Temperament:
+    """A seat with none plays the advised game."""
+    return TEMPERAMENTS.get(name) or TEMPERAMENTS["canny"]
