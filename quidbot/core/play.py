@@ -11,7 +11,7 @@ from quidbot.core.errors import Refusal
 from quidbot.core.game import AnyGame, Game, StateT, Step, TablesT, Verb
 from quidbot.core.lineup import Lineup
 from quidbot.core.model import Model
-from quidbot.core.state import Control, Ending, Result, Seat
+from quidbot.core.state import COMPUTER, NOBODY, Ending, Result, Seat
 from quidbot.core.text import code, listed
 from quidbot.core.words import find, quoted, split
 
@@ -41,10 +41,10 @@ def set_up(
     for typed, value in lineup.options.items():
         name = find(typed, game.options, f"{game.title} option")
         options[name] = find(value, game.options[name], name)
-    state = game.setup(
-        lineup.model_copy(update={"options": options}) if options else lineup, tables
-    )
-    state.cover = Control.NOBODY if game.covers_absence and not computer else Control.COMPUTER
+    if options:
+        lineup = lineup.model_copy(update={"options": options})
+    state = game.setup(lineup, tables)
+    state.cover = NOBODY if game.covers_absence and not computer else COMPUTER
     for seat in state.seats.values():
         seat.control = state.cover
     return state
@@ -135,11 +135,11 @@ class Play(Generic[StateT, TablesT]):
 
     def settle(self, *, by_post: bool = False) -> None:
         """Play on until a person has to answer, or the match is over."""
-        seats, policy, computer = self.state.seats, self.game.policy, Control.COMPUTER
+        seats, policy = self.state.seats, self.game.policy
         while step := self.step:
             answered = False
             for each in step.waiting:
-                if (seat := seats[each]).control is computer:
+                if (seat := seats[each]).control is COMPUTER:
                     self.make(seat, policy(self, seat))
                     answered = True
                     if not step.simultaneous:

@@ -153,13 +153,13 @@ class Margins(Rising):
 
 
 class Edition(Table):
-    most_dice: int = Field(ge=1, le=30)
-    hit_from: int = Field(ge=2, le=SIDES)
+    most_dice: Annotated[int, Field(ge=1, le=30)]
+    hit_from: Annotated[int, Field(ge=2, le=SIDES)]
     levels: Levels
     margins: Margins
     botch: Literal["ones_reach_attribute", "ones_over_half"]
-    botch_counts_as: int = Field(ge=-3, le=0)
-    bare_number_bonus: int = Field(ge=0, le=10)
+    botch_counts_as: Annotated[int, Field(ge=-3, le=0)]
+    bare_number_bonus: Annotated[int, Field(ge=0, le=10)]
 
     def clamp(self, dice: int) -> int:
         most = self.most_dice

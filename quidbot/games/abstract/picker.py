@@ -18,18 +18,18 @@ def open_moment(
     match = play.state
     if instead_of in match.used_cards:
         match.used_cards.remove(instead_of)
-    others: list[str] = []
+    could_have_been: list[str] = []
     if card is None:
         candidates = _candidates(play, player, instead_of)
         card = _draw(play, player, candidates)
-        others = [each.title for each in candidates if each is not card]
+        could_have_been = [each.title for each in candidates if each is not card]
     if card is not play.tables.deck.chase:
         match.used_cards.append(card.title)
     match.now.draws += 1
     rival = _one_of(play, player, "rival", 1 - player.side, card.rival) if card.rival else None
     is_chaser = player.position is CHASER
     chaser = player.id if is_chaser else _one_of(play, player, "mate", player.side, CHASER)
-    return Moment(player.id, card.title, rival, chaser, could_have_been=others)
+    return Moment(player.id, card.title, rival, chaser, could_have_been)
 
 
 def _candidates(play: Quidditch, player: Player, instead_of: str) -> list[Card]:
@@ -59,6 +59,7 @@ def _draw(play: Quidditch, player: Player, cards: list[Card]) -> Card:
 
 def _one_of(play: Quidditch, player: Player, purpose: str, side: int, position: Position) -> str:
     """Someone on-line where possible, since they can write their half of the scene."""
-    everyone = play.state.at(side, position)
-    able = [each for each in everyone if each.control is not NOBODY] or everyone
+    able = play.state.at(side, position)
+    if len(able) > 1:
+        able = [each for each in able if each.control is not NOBODY] or able
     return (able[0] if len(able) == 1 else play.draw(player.id, purpose, able)).id

@@ -37,8 +37,7 @@ def step(match: Match, tables: Tables) -> Step:
         waiting = strategy.waiting(match)
         return Step(name, phase, waiting, 2 * _MINUTE, simultaneous=True, skipped_by_post=True)
     if phase is DETERMINATION:
-        waiting = determination.waiting(match) if tables.rules.players_roll else []
-        return Step(name, phase, waiting, 2 * _MINUTE, simultaneous=True)
+        return Step(name, phase, determination.waiting(match), 2 * _MINUTE, simultaneous=True)
     if match.moment:
         player = match.seats[match.moment.seat]
         waiting = [player.id] if player.online else []
@@ -60,6 +59,8 @@ def close(play: Quidditch) -> None:
     elif match.phase is STRATEGY:
         strategy.close(play)
         match.phase = DETERMINATION
+        if not play.tables.rules.players_roll:
+            close(play)
     elif match.phase is DETERMINATION:
         determination.close(play)
         resolution.begin(play)

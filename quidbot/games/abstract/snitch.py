@@ -32,7 +32,7 @@ def in_play(rules: Snitch, round: int) -> float:
 
 
 def dusk_dice(rules: Snitch, round: int) -> int:
-    return max(0, round - rules.dusk) * rules.dusk_dice
+    return (round - rules.dusk) * rules.dusk_dice if round > rules.dusk else 0
 
 
 def chase_pool(match: Match, tables: Tables, seeker: Player, pool: Pool) -> Pool:
@@ -41,8 +41,8 @@ def chase_pool(match: Match, tables: Tables, seeker: Player, pool: Pool) -> Pool
     if not seeker.online:
         return pool  # Only luck helps or hinders an off-line Seeker. Dusk is the Snitch slowing.
     teams = match.now.teams
-    lead = max(0, teams[seeker.side].performance - teams[1 - seeker.side].performance)
-    support = min(lead // rules.lead_per_support_die, rules.most_support)
+    lead = teams[seeker.side].performance - teams[1 - seeker.side].performance
+    support = min(lead // rules.lead_per_support_die, rules.most_support) if lead > 0 else 0
     return pool.plus("support", support).plus("edge", seeker.edge)
 
 

@@ -36,7 +36,7 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 
 
 class Cell(Table):
-    fatigue: int = Field(le=0)
+    fatigue: Annotated[int, Field(le=0)]
     performance: int
     star: bool
 

@@ -58,7 +58,7 @@ def test_explain_shows_where_each_number_came_from(pitch):
     assert "Off-line table, Losing and Good Success" in explained("a2")
     assert "only to see whether a Star Moment comes" in explained("a7")
 
-    pitch.declaration().declare(h2="reckless").until("determination")
+    pitch.declaration().declare(h2="reckless").until("strategy")
     assert explained("h2") == explained("h2", 1) == ben
     with pytest.raises(Refusal, match="no roll in round 2"):
         explained("h2", 2)
