@@ -33,9 +33,9 @@ def rolls_of(number):
     return rolls
 
 
-def bare_loop(matches):
-    """Rolls those pools as the simulator does and reads the tables, with no rules or state."""
-    tables, faces, total = load_tables(GAME), range(1, SIDES + 1), 0
+def bare_loop(tables, matches):
+    """Rolls those pools with `random.choices` and reads the tables, with no rules or state."""
+    faces, total = range(1, SIDES + 1), 0
     rules = tables.fs3.rules
     grids = tables.determination.grids
     hit_from, levels, botch = rules.hit_from, rules.level_by_hits, Level.EMBARRASSING_FAILURE
@@ -58,13 +58,18 @@ def timed(clock, function, *arguments):
     return clock() - started
 
 
-def engine(count=200):
-    """CPU time, taking turns, and the best of five each."""
-    matches = [rolls_of(number) for number in range(count)]
-    turns = [
-        (bare_loop(matches), timed(time.process_time, TRIAL.run, range(count))) for _ in range(5)
-    ]
-    bare, full = map(min, zip(*turns, strict=True))
+def engine(count=200, batch=20, turns=20):
+    """CPU time. The two take turns on each batch, and the best turn of each counts."""
+    tables, bare, full = load_tables(GAME), 0, 0
+    for start in range(0, count, batch):
+        numbers = range(start, start + batch)
+        matches = [rolls_of(number) for number in numbers]
+        times = [
+            (bare_loop(tables, matches), timed(time.process_time, TRIAL.run, numbers))
+            for _ in range(turns)
+        ]
+        bare += min(loop for loop, _ in times)
+        full += min(simulator for _, simulator in times)
     print(f"Bare loop {count / bare:,.0f} matches a second, simulator {count / full:,.0f}:")
     print(f"  {full / bare:.2f} times as long (target: at most 5)")
     return full <= 5 * bare
