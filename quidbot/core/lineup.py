@@ -1,6 +1,7 @@
 """Who takes part: the copy of the rosters that a match starts from."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from enum import StrEnum
 from operator import attrgetter
 
@@ -64,9 +65,9 @@ class Lineup(Model):
     guests: list[Character] = Field(default_factory=list)  # Entrants for games without teams.
 
 
-def starting_seven(team: Team) -> list[tuple[Position, Character | None]]:
+def starting_seven(squad: Iterable[Character]) -> list[tuple[Position, Character | None]]:
     """The seven places in order, each with its first-choice player, else a reserve, else nobody."""
     able: dict[Position | None, list[Character]] = defaultdict(list)
-    for character in sorted(team.characters, key=attrgetter("reserve")):
+    for character in sorted(squad, key=attrgetter("reserve")):
         able[character.position].append(character)
     return [(position, able[position].pop(0) if able[position] else None) for position in _PLACES]

@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from quidbot import games
 from quidbot.analysis.forecast import forecast, forecast_aside
 from quidbot.analysis.report import report_view
-from quidbot.analysis.simulation import Trial, simulate
+from quidbot.analysis.simulation import PlainDice, Trial, simulate
 from quidbot.analysis.summary import Summary, quantile, rate
 from quidbot.core.text import plain
 from quidbot.files.practice import practice_lineup
@@ -24,6 +25,13 @@ def test_the_same_seed_gives_the_same_result_on_any_number_of_workers():
     assert simulate(short, 120, workers=2) == alone == short.run(range(120))
     assert sum(done) == alone.matches == 120
     assert simulate(trial(seed=2, settings={"rules.last_round": 1}), 120) != alone
+
+
+def test_plain_dice_are_the_standard_librarys():
+    dice, chance = PlainDice("1/2"), random.Random("1/2")
+    for count, sides in [(30, 8), (1, 100), (0, 6), (2, 2**32)]:
+        _, _, faces = dice.roll(1, "h1", "any", count, sides)
+        assert faces == chance.choices(range(1, sides + 1), k=count)
 
 
 def test_a_summary_counts_what_happened_in_the_match():

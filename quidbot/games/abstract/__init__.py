@@ -15,6 +15,7 @@ from quidbot.games.abstract import (
     rounds,
     rulings,
     scars,
+    seating,
 )
 from quidbot.games.abstract.state import Match, Phase, Player
 from quidbot.games.abstract.tables import Tables
@@ -26,7 +27,7 @@ GAME: Game[Match, Player, Tables] = Game(
     blurb="The main game: pick a Style, roll, and write the story.",
     state_type=Match,
     tables_type=Tables,
-    setup=bench.setup,
+    setup=seating.setup,
     begin=rounds.begin,
     step=rounds.step,
     close=rounds.close,

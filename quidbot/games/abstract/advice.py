@@ -4,7 +4,7 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import SEEKER
 from quidbot.core.text import bold, counted, small
 from quidbot.core.view import View
-from quidbot.games.abstract import bench, board, luck, outlook, snitch
+from quidbot.games.abstract import bench, board, luck, outlook, sheets, snitch
 from quidbot.games.abstract.outlook import Prospect, Situation
 from quidbot.games.abstract.state import DECLARATION, Match, Player
 from quidbot.games.abstract.tables import Tables
@@ -30,7 +30,7 @@ def odds_page(match: Match, tables: Tables, player: Player, _: str) -> View:
 
 
 def _dice(match: Match, tables: Tables, player: Player) -> str:
-    pool = bench.own_pool(tables, player, "broomflying")
+    pool = sheets.own_pool(tables, player, "broomflying")
     lucky = luck.dice_on(match, tables, player.id, "broomflying")
     return counted(tables.fs3.rules.clamp(pool.size + lucky + player.grit_dice), "die", "dice")
 

@@ -1,94 +1,10 @@
-"""Who flies, and on which sheet: seats, stand-ins, reserves and injuries."""
-
-from functools import lru_cache
+"""Who is flying: captains, reserves and injuries."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.lineup import CHASER, SEEKER, Character, Lineup, Position, Team, starting_seven
 from quidbot.core.state import NOBODY
 from quidbot.core.text import command
+from quidbot.games.abstract.seating import seat_stand_in
 from quidbot.games.abstract.state import DETERMINATION, Match, Player, Quidditch
-from quidbot.games.abstract.tables import Tables
-from quidbot.mechanics.fs3 import ATTRIBUTES, Pool
-from quidbot.mechanics.injuries import Grit, health_of
-
-
-def setup(lineup: Lineup, tables: Tables) -> Match:
-    match = Match(sides=[team.side for team in lineup.teams], seats={})
-    for side, team in enumerate(lineup.teams):
-        _seat_team(match, tables, side, team)
-    return match
-
-
-def _seat_team(match: Match, tables: Tables, side: int, team: Team) -> None:
-    places = starting_seven(team)
-    starters = {id(character) for _, character in places}
-    bench = [(c.position or CHASER, c) for c in team.characters if id(c) not in starters]
-    players = [
-        _add_seat(match, tables, side, number, position, character)
-        for number, (position, character) in enumerate(places + bench, 1)
-    ]
-    for reserve in players[len(places) :]:
-        reserve.benched = True
-    if not any(player.captain for player in players):
-        named = [each for each, (_, who) in zip(players, places, strict=False) if who]
-        (named or players)[0].captain = True
-
-
-def _add_seat(
-    match: Match,
-    tables: Tables,
-    side: int,
-    number: int,
-    position: Position,
-    character: Character | None,
-) -> Player:
-    seat = f"{'ha'[side]}{number}"
-    character = character or stand_in(tables).model_copy(
-        update={"name": f"Stand-in {seat.upper()}"}
-    )
-    rules = tables.rules
-    match.seats[seat] = player = Player(
-        id=seat,
-        side=side,
-        character=character,
-        role=position.title(),
-        position=position,
-        captain=character.captain,
-        deputy=character.deputy,
-        control=match.cover,
-        style=rules.first_style,
-        luck=rules.luck,
-        health=health_of(character) if rules.lasting_injuries else None,
-        grit=Grit() if rules.lasting_injuries else None,
-    )
-    return player
-
-
-@lru_cache(maxsize=64)
-def stand_in(tables: Tables) -> Character:
-    skills = dict.fromkeys(["broomflying", *map(str, Position)], tables.stand_in.skills)
-    attributes: dict[str, int] = dict.fromkeys(ATTRIBUTES, tables.stand_in.attributes)
-    return Character(name="The stand-in", abilities=attributes | skills)
-
-
-def pool_for(tables: Tables, player: Player, skill: str, attribute: str | None = None) -> Pool:
-    """Off-line, nobody feels Fatigue and only a Seeker keeps their own sheet."""
-    if player.control is not NOBODY:
-        return own_pool(tables, player, skill, attribute)
-    sheet = player.character if player.position is SEEKER else stand_in(tables)
-    return sheet_pool(tables, sheet, skill, attribute)
-
-
-def own_pool(tables: Tables, player: Player, skill: str, attribute: str | None = None) -> Pool:
-    pool = sheet_pool(tables, player.character, skill, attribute, player.fatigue)
-    return pool.plus("injury", tables.injuries.penalty(player.health)) if player.health else pool
-
-
-@lru_cache(maxsize=1024)
-def sheet_pool(
-    tables: Tables, sheet: Character, skill: str, attribute: str | None, fatigue: int = 0
-) -> Pool:
-    return tables.fs3.pool(sheet, skill, attribute).plus("fatigue", fatigue)
 
 
 def strategist(match: Match, side: int) -> Player | None:
@@ -139,11 +55,11 @@ def injure(play: Quidditch, player: Player) -> str:
 
 def _replacement(play: Quidditch, player: Player) -> Player:
     """A reserve, for choice one who plays that position; else an empty seat."""
-    team = [p for p in play.state.seats.values() if p.side == player.side]
-    reserves = [p for p in team if p.benched and not p.injured]
+    seats = play.state.seats.values()
+    reserves = [p for p in seats if p.side == player.side and p.benched and not p.injured]
     if reserves:
         return min(reserves, key=lambda reserve: reserve.position is not player.position)
-    return _add_seat(play.state, play.tables, player.side, len(team) + 1, player.position, None)
+    return seat_stand_in(play.state, play.tables, player.side, player.position)
 
 
 def substitute(match: Match, leaving: Player, joining: Player) -> None:

@@ -7,8 +7,9 @@ from quidbot.core.lineup import SEEKER
 from quidbot.core.state import NOBODY
 from quidbot.core.text import bold
 from quidbot.games.abstract import luck
-from quidbot.games.abstract.bench import own_pool, pool_for, require_flying
+from quidbot.games.abstract.bench import require_flying
 from quidbot.games.abstract.declaration import default_style
+from quidbot.games.abstract.sheets import own_pool, pool_for
 from quidbot.games.abstract.state import Flight, Match, Player, Quidditch, Round
 
 _SKILL: Final = "broomflying"

@@ -1,6 +1,6 @@
 """Playing a Star Moment: its rolls, and what comes of them."""
 
-from quidbot.games.abstract import bench, luck, report, snitch
+from quidbot.games.abstract import bench, luck, report, sheets, snitch
 from quidbot.games.abstract.deck import Attempt, Option, Outcome
 from quidbot.games.abstract.state import Flight, Match, Moment, MomentRoll, Player, Quidditch, Round
 from quidbot.games.abstract.tables import Tables
@@ -56,8 +56,8 @@ def pools(
     rival: Player | None,
 ) -> tuple[Pool, Pool | None]:
     """The dice for one roll before luck: the player's, and the rival's if it is opposed."""
-    mine = bench.pool_for(tables, player, step.skill or player.position, step.attribute)
-    theirs = bench.pool_for(tables, rival, step.against) if rival and step.against else None
+    mine = sheets.pool_for(tables, player, step.skill or player.position, step.attribute)
+    theirs = sheets.pool_for(tables, rival, step.against) if rival and step.against else None
     if moment.card == tables.deck.chase.title:
         mine = snitch.chase_pool(match, tables, player, mine)
         theirs = snitch.chase_pool(match, tables, rival, theirs) if rival and theirs else None

@@ -3,7 +3,7 @@
 from quidbot.core.errors import Refusal
 from quidbot.core.text import bold, counted, signed, small
 from quidbot.core.view import Choice, Menu, Row, View
-from quidbot.games.abstract import bench, board, luck, rounds, scars
+from quidbot.games.abstract import bench, board, luck, rounds, scars, sheets
 from quidbot.games.abstract.declaration import describe_orders
 from quidbot.games.abstract.state import DECLARATION, SIDES, Match, Player
 from quidbot.games.abstract.tables import Tables
@@ -17,7 +17,7 @@ _RESTING_ORDERS = {
 
 
 def panel(match: Match, tables: Tables, player: Player) -> View:
-    dice = tables.fs3.rules.clamp(bench.pool_for(tables, player, "broomflying").size)
+    dice = tables.fs3.rules.clamp(sheets.pool_for(tables, player, "broomflying").size)
     lines = [
         f"Fatigue {signed(player.fatigue)} · {counted(dice, 'die', 'dice')} in Broomflying · "
         f"luck {player.luck} · glory {player.glory}"

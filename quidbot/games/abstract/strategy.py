@@ -6,7 +6,8 @@ from quidbot.core.errors import Refusal
 from quidbot.core.state import PERSON
 from quidbot.core.text import bold
 from quidbot.games.abstract import luck
-from quidbot.games.abstract.bench import sheet_pool, stand_in, strategist
+from quidbot.games.abstract.bench import strategist
+from quidbot.games.abstract.sheets import sheet_pool, stand_in
 from quidbot.games.abstract.state import Match, Player, Quidditch
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.terms import Status

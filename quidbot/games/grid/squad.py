@@ -23,7 +23,7 @@ def setup(lineup: Lineup, tables: Tables) -> Match:
 
 
 def _seat_team(match: Match, tables: Tables, side: int, team: Team) -> None:
-    places, lasting = starting_seven(team), tables.rules.lasting_injuries
+    places, lasting = starting_seven(team.characters), tables.rules.lasting_injuries
     for seat, (position, who), start in zip(
         SQUADS[side], places, tables.players.starts, strict=True
     ):

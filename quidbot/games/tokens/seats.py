@@ -20,7 +20,7 @@ def setup(lineup: Lineup, tables: Tables) -> Match:
     match = Match(sides=[team.side for team in lineup.teams], seats={}, snitch_points=points)
     for side, team in enumerate(lineup.teams):
         spaces = list(zip(tables.rules.line_up, K_SPACES[side], strict=True))
-        for number, (position, character) in enumerate(starting_seven(team), 1):
+        for number, (position, character) in enumerate(starting_seven(team.characters), 1):
             start = next(each for each in spaces if each[0] is position)
             spaces.remove(start)
             piece = Piece(

@@ -1,6 +1,6 @@
 """Showing a team: who starts, and who is on the bench."""
 
-from quidbot.core.lineup import Team, starting_seven
+from quidbot.core.lineup import starting_seven
 from quidbot.core.text import bold, italic, small
 from quidbot.core.view import Choice, Menu, View
 from quidbot.service.request import Request
@@ -52,9 +52,7 @@ async def inspect(request: Request, which: Which, news: str = "") -> View:
 def _team_sheet(team: StoredTeam, squad: list[StoredCharacter], owners: bool) -> View:
     bench = {each.sheet.id: each for each in squad}
     lines = [italic("This team is retired."), ""] if team.retired else []
-    for position, sheet in starting_seven(
-        Team(side=team.side, characters=[c.sheet for c in squad])
-    ):
+    for position, sheet in starting_seven(each.sheet for each in squad):
         player = _player(bench.pop(sheet.id), owners) if sheet else italic("vacant")
         lines.append(f"{position.title()}: {player}")
     if len(squad) - len(bench) < 7:

@@ -66,6 +66,11 @@ class Pitch(Play):
         for seat, value in values.items():
             self.dice.script[seat, purpose] += value if isinstance(value, list) else [value]
 
+    def rate(self, seat, **ratings):
+        """A seated sheet never changes, so this seats another."""
+        sheet = self[seat].character
+        self[seat].character = sheet.model_copy(update={"abilities": sheet.abilities | ratings})
+
     def do(self, seat, move):
         return plain(self.make(self[seat], move))
 

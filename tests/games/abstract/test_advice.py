@@ -31,7 +31,7 @@ def chance(pitch, number):
 def test_the_odds_page_uses_the_real_pool_and_both_captains():
     pitch = Pitch().declaration()
     pitch["h2"].fatigue = -6
-    pitch["h1"].character.abilities |= {"mind": 1, "presence": 1}
+    pitch.rate("h1", mind=1, presence=1)
     pitch.do("a2", "luck hinder Ada strategy")
     pitch.do("h3", "luck hinder Juno strategy")
     # One die each is always Even. Ben's die botches 1 time in 8, fails 5 and succeeds 2.
@@ -98,6 +98,16 @@ def test_the_computer_spends_luck_on_a_catch_that_would_win():
         pitch = Pitch().declaration(5).declare().fly(h7=AMAZING)
         pitch.rule(f"score away {behind}")
         assert GAME.policy(pitch, pitch["h7"]).startswith(move)
+
+
+@pytest.mark.parametrize(("seeker", "use"), [(0, "boost"), (8, "retry")])
+def test_the_computer_picks_the_luck_that_helps_the_catch_most(seeker, use):
+    pitch = Pitch().declaration(5).declare().fly(h7=AMAZING, a1=GREAT, a2=GREAT, a3=GOOD)
+    pitch.rate("h7", seeker=seeker)
+    pool = seeker + 2
+    odds = {"boost": at_least(2, pool + 5), "retry": 1 - (1 - at_least(2, pool)) ** 2}
+    assert max(odds, key=odds.get) == use
+    assert GAME.policy(pitch, pitch["h7"]) == f"luck {use}"
 
 
 def test_team_mates_boost_a_computer_seeker_but_leave_a_persons_roll_alone():

@@ -29,7 +29,7 @@ def test_by_default_nothing_comes_in_or_goes_out():
 
 def test_an_old_injury_costs_two_dice_on_every_flying_roll():
     pitch = with_ben(HURT)
-    pitch["h2"].character.abilities["broomflying"] = 7
+    pitch.rate("h2", broomflying=7)
     pitch.star("h2", "Penalty").do("h2", "moment")
     assert dice(pitch.now.flights["h2"].check) == 9 - 2
     assert dice(pitch.now.moments[0].rolls[0].check) == 7 - 2

@@ -71,7 +71,7 @@ def test_a_moments_fatigue_is_added_to_the_rounds_and_never_gives_dice():
 
 def test_a_card_names_the_skill_attribute_and_modifier_and_the_rival_rolls_their_own():
     pitch = Pitch().star("h7", "Fool's Gold")
-    pitch["h7"].character.abilities["presence"] = 4
+    pitch.rate("h7", presence=4)
     pitch["a7"].fatigue = -2
     pitch.do("h7", "moment")
     roll = pitch.now.moments[0].rolls[0]

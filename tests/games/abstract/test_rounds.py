@@ -110,7 +110,7 @@ def test_only_a_solid_or_crushing_victory_gives_the_upper_hand(home, away, statu
 def test_strategy_is_the_captains_mind_and_presence_without_fatigue():
     pitch = Pitch()
     pitch["h1"].fatigue = -3
-    pitch["h1"].character.abilities |= {"mind": 4, "presence": 3}
+    pitch.rate("h1", mind=4, presence=3)
     with pytest.raises(Refusal, match="Ada Thorne is making it"):
         pitch.do("h2", "roll")
     pitch.do("h1", "roll")
@@ -125,6 +125,31 @@ def test_an_off_line_captain_is_replaced_by_the_deputy_else_the_stand_in():
     assert pitch.step.waiting == ["h6"]
     teams = pitch.fly().now.teams
     assert [(team.strategist, dice(team.strategy)) for team in teams] == [("h6", 4), (None, 6)]
+
+
+def test_a_computer_captain_rolls_at_once_and_waits_only_for_a_person():
+    pitch = Pitch()
+    pitch["a1"].control = Control.COMPUTER
+    pitch.settle()
+    assert pitch.step.waiting == ["h1"]
+    assert [bool(team.strategy) for team in pitch.now.teams] == [False, True]
+
+    pitch = Pitch()
+    pitch["h1"].control = pitch["a1"].control = Control.COMPUTER
+    pitch.settle()
+    assert pitch.step.kind == "posing"
+    assert [team.strategist for team in pitch.now.teams] == ["h1", "a1"]
+
+
+def test_two_matches_from_one_lineup_share_no_seats_and_a_new_sheet_counts():
+    lineup = practice_lineup()
+    first = Pitch(lineup=lineup).fly()
+    first.do("h2", "injury")
+    squad = lineup.teams[0].characters
+    squad[2] = squad[2].model_copy(update={"abilities": {"broomflying": 1, "reaction": 3}})
+    for _ in range(2):
+        flights = Pitch(lineup=lineup).fly().now.flights
+        assert (dice(flights["h2"].check), dice(flights["h3"].check)) == (7, 4)
 
 
 def test_a_house_rule_lets_each_player_roll():
