@@ -35,7 +35,7 @@ class Character(Model):
     health: Health | None = None
     id: int | None = None  # Set for a character that a server has stored.
 
-    # By identity, so that a match can cache what follows from its own copy, which never changes.
+    # By identity, so that a match can cache its dice. Never edit a character that has been seated.
     __hash__ = object.__hash__
 
 

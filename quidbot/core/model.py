@@ -1,6 +1,6 @@
 """The two kinds of checked data: what changes and is saved, and what never changes."""
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, dataclass_transform
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.dataclasses import dataclass
@@ -27,10 +27,9 @@ class Model(BaseModel):
 class Table:
     """Numbers and wording from `tables/`. Hashed by identity, so odds can be cached on them.
 
-    Each subclass is a pydantic dataclass: checked like a model, but far quicker to read.
+    Each subclass is a pydantic dataclass: checked like a model, but far quicker to read. Put
+    limits in `Annotated`: a field set to `Field(...)` is checked, and so reported, out of order.
     """
-
-    __dataclass_fields__: ClassVar[dict[str, Any]]
 
     def __init_subclass__(cls) -> None:
         cls.__hash__ = object.__hash__  # type: ignore[method-assign]

@@ -4,6 +4,7 @@ import codecs
 import json
 from collections.abc import Hashable, Mapping, Sequence
 from copy import deepcopy
+from dataclasses import fields
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -44,16 +45,16 @@ Settings = Mapping[str, Any]  # Values by path within a game's tables, such as "
 def files_of(game: AnyGame) -> dict[str, str]:
     """The file behind each field of a game's tables: its own, else the one that games share."""
     return {
-        field: own if (ROOT / (own := f"{game.name}/{field}.yaml")).exists() else _common(field)
-        for field in game.tables_type.__dataclass_fields__
+        name: own if (ROOT / (own := f"{game.name}/{name}.yaml")).exists() else _common(name)
+        for name in (field.name for field in fields(game.tables_type))
     }
 
 
 def table_named(game: AnyGame, name: str) -> str:
     """The file that this is a copy of. Its name may hold more, as in "my-deck (1).yaml"."""
     tables, folded = files_of(game), fold(name)
-    if fields := [field for field in tables if field in folded]:
-        return tables[max(fields, key=lambda field: (folded.rfind(field) + len(field), len(field)))]
+    if named := [field for field in tables if field in folded]:
+        return tables[max(named, key=lambda field: (folded.rfind(field) + len(field), len(field)))]
     names = listed((f"{field}.yaml" for field in tables), "or")
     raise Refusal(f"{quoted(name)} does not say which table it is. End its name with {names}.")
 

@@ -79,11 +79,11 @@ _VICTORIES = [
 ]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Pool:
     """Named sources of dice. Only their sum is clamped.
 
-    The same few pools are rolled again and again, so each is made once, shared and never changed.
+    The same few pools are rolled again and again, so each is made once and then shared.
     Like a table, a pool is hashed by identity, so that what follows from it can be cached.
     """
 
@@ -94,7 +94,7 @@ class Pool:
     __hash__ = object.__hash__
 
     def __post_init__(self) -> None:
-        self.size = sum(self.parts.values())
+        object.__setattr__(self, "size", sum(self.parts.values()))
 
     def plus(self, source: str, dice: int) -> "Pool":
         return _with_source(self, source, dice) if dice else self
@@ -204,7 +204,7 @@ class Fs3(Table):
     editions: dict[str, Edition]
     ruling_attributes: dict[str, Attribute]
     other_skills: Attribute
-    luck_dice: int = Field(ge=1, le=20)
+    luck_dice: Annotated[int, Field(ge=1, le=20)]
 
     @model_validator(mode="after")
     def _edition_exists(self) -> Self:
@@ -226,6 +226,7 @@ class Fs3(Table):
         return character.ruling.get(skill) or self.ruling_attributes.get(skill, self.other_skills)
 
     def check(self, play: AnyPlay, seat: str, purpose: str, pool: Pool) -> Check:
+        """`purpose` is as for `Play.roll`."""
         rules = self.rules
         count = rules.clamp(pool.size)
         return rules.read(play.dice.roll(play.state.round, seat, purpose, count, SIDES), pool)

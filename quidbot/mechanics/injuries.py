@@ -68,21 +68,21 @@ class DiesOn(Table):
 
 
 class InQuidditch(Table):
-    fall_damage: int = Field(ge=0, le=20)
-    deadly: int = Field(ge=-10, le=0)
-    inspired: int = Field(ge=0, le=10)
-    hours_to_town: int = Field(ge=0, le=24 * 365)
+    fall_damage: Annotated[int, Field(ge=0, le=20)]
+    deadly: Annotated[int, Field(ge=-10, le=0)]
+    inspired: Annotated[int, Field(ge=0, le=10)]
+    hours_to_town: Annotated[int, Field(ge=0, le=24 * 365)]
 
 
 class Injuries(Table):
-    strength: int = Field(ge=1, le=20)
-    test_needs: int = Field(ge=0, le=40)
-    locations: list[Location] = Field(min_length=D6, max_length=D6)
-    severities: list[Severity] = Field(min_length=D6, max_length=D6)
+    strength: Annotated[int, Field(ge=1, le=20)]
+    test_needs: Annotated[int, Field(ge=0, le=40)]
+    locations: Annotated[list[Location], Field(min_length=D6, max_length=D6)]
+    severities: Annotated[list[Severity], Field(min_length=D6, max_length=D6)]
     dies_on: DiesOn
-    healing_difficulty: int = Field(ge=2, le=15)
-    rest_restores: int = Field(ge=0, le=20)
-    most_inspiration: int = Field(ge=1, le=10)
+    healing_difficulty: Annotated[int, Field(ge=2, le=15)]
+    rest_restores: Annotated[int, Field(ge=0, le=20)]
+    most_inspiration: Annotated[int, Field(ge=1, le=10)]
     quidditch: InQuidditch
 
     def strength_of(self, health: Health) -> int:

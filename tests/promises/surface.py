@@ -12,6 +12,7 @@ import quidbot
 from quidbot import cli, games
 from quidbot.bot.cogs import COGS
 from quidbot.cli.settings import PREFIX, Settings
+from quidbot.files.tables import files_of
 from quidbot.service.buttons import AREAS
 from quidbot.service.match import buttons as match
 from quidbot.softcode.language import COMMANDS
@@ -77,9 +78,7 @@ def _in_games():
     for game in map(games.get, games.NAMES):
         yield from (f"game {game.name} move {word}" for word in (*game.verbs, *game.pages))
         yield from (f"game {game.name} ruling {word}" for word in game.rulings)
-        yield from (
-            f"game {game.name} table {name}" for name in game.tables_type.__dataclass_fields__
-        )
+        yield from (f"game {game.name} table {name}" for name in files_of(game))
         for name, values in game.options.items():
             yield from (f"game {game.name} option {name}={value}" for value in values)
 

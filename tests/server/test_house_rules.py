@@ -125,12 +125,17 @@ async def test_download_edit_upload_and_reset(server):
             edited(RULES, "luck: 1 ", "luck: lots "),
             r"line 9 \(luck\)",
         ),
+        (
+            "abstract-rules.yaml",
+            LUCKY.replace("luck: 4", "luck: 99").replace("level: school", "level: x"),
+            r"(?s)line 1 \(level\).*line 9 \(luck\)",
+        ),
         ("abstract-rules.yaml", "luck: [", r"line \d: this is not valid YAML"),
         ("rules.yaml", LUCKY, "could be abstract-rules.yaml, camp-rules.yaml"),
         ("mine.yaml", LUCKY, "does not say which table"),
         ("deck.yaml", deck_of(scene="{rival} looms."), "needs .rival"),
     ],
-    ids=["value", "syntax", "ambiguous", "unknown", "card"],
+    ids=["value", "in order", "syntax", "ambiguous", "unknown", "card"],
 )
 async def test_a_faulty_upload_is_explained_and_the_last_good_one_stays(server, name, text, cause):
     await adopt(server, RULES, LUCKY)

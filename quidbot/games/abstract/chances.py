@@ -42,7 +42,8 @@ def best_luck(match: Match, tables: Tables, moment: Moment, option: Option) -> L
 
 @lru_cache(maxsize=8192)
 def _of_pools(tables: Tables, step: Attempt, mine: Pool, theirs: Pool | None, *uses: Luck) -> float:
-    hand, rival = Hand.of(mine).plus(luck.dice_from(tables, uses)), theirs and Hand.of(theirs)
+    hand = Hand.of(mine).plus(luck.dice_from(tables, uses))
+    rival = Hand.of(theirs) if theirs else None
     return of_roll(tables.fs3.rules, step, hand, rival, RETRY in uses)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -65,20 +66,24 @@ class Option(Table):
 
     label: Name
     bold: bool = False
-    rolls: list[Attempt] = Field(default=[Attempt()], min_length=1, max_length=3)
+    rolls: Annotated[list[Attempt], Field(min_length=1, max_length=3)] = field(
+        default_factory=lambda: [Attempt()]
+    )
     win: Outcome
     lose: Outcome
 
 
 class Card(Table):
     title: Name
-    positions: list[Position] = Field(min_length=1)
-    weight: int = Field(default=2, ge=1, le=100)
-    from_round: int = Field(default=1, ge=1)
-    status: list[Status] = Field(default=list(Status), min_length=1)
+    positions: Annotated[list[Position], Field(min_length=1)]
+    weight: Annotated[int, Field(ge=1, le=100)] = 2
+    from_round: Annotated[int, Field(ge=1)] = 1
+    status: Annotated[list[Status], Field(min_length=1)] = field(
+        default_factory=lambda: list(Status)
+    )
     rival: Position | None = None
     scene: Wording
-    options: list[Option] = Field(min_length=1, max_length=3)
+    options: Annotated[list[Option], Field(min_length=1, max_length=3)]
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
@@ -103,7 +108,7 @@ class Card(Table):
 
 class Deck(Table):
     chase: Card
-    moments: list[Card] = Field(max_length=200)
+    moments: Annotated[list[Card], Field(max_length=200)]
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

@@ -48,7 +48,7 @@ def _fly(play: Quidditch, now: Round, player: Player) -> Flight:
         pool = pool.plus("inspiration" if player.grit_dice > 0 else "scar", player.grit_dice)
     if now.pledges:
         check = luck.check(play, player, _SKILL, player.id, _SKILL, pool)
-    else:
+    else:  # The same, but quicker, and this is most of a match's rolls.
         check = tables.fs3.check(play, player.id, _SKILL, pool)
     cell = tables.determination.cell(position, check.level, now.teams[player.side].status, style)
     return Flight(position, True, style, check, cell.fatigue, cell.performance, cell.star)

@@ -54,7 +54,7 @@ def dice_from(tables: Tables, uses: Container[Luck]) -> int:
 
 def dice_on(match: Match, tables: Tables, seat: str, roll: LuckyRoll) -> int:
     """What the luck pledged so far will do to a pool."""
-    pledged = match.rounds[-1].pledges and bearing_on(match, seat, roll)
+    pledged = bearing_on(match, seat, roll) if match.rounds[-1].pledges else None
     return dice_from(tables, pledged) if pledged else 0
 
 

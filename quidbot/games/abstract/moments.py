@@ -31,8 +31,8 @@ def conclude(play: Quidditch, moment: Moment, option: Option, *, won: bool) -> N
     if moment.card == play.tables.deck.chase.title:
         snitch.use_up_edges(match, moment)
     _take_effect(play, moment, outcome, player, rival)
-    hurt = outcome.injury and (player if outcome.injury == "player" else rival)
-    injury = bench.injure(play, hurt) if hurt else None
+    hurt = player if outcome.injury == "player" else rival
+    injury = bench.injure(play, hurt) if outcome.injury and hurt else None
     luck.release(match, "moment")
     match.now.moments.append(moment)
     if play.narrated:

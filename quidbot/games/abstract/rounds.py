@@ -60,7 +60,7 @@ def close(play: Quidditch) -> None:
         strategy.close(play)
         match.phase = DETERMINATION
         if not play.tables.rules.players_roll:
-            close(play)
+            close(play)  # There is nobody to ask, so the step never opens.
     elif match.phase is DETERMINATION:
         determination.close(play)
         resolution.begin(play)

@@ -36,7 +36,7 @@ def seat_stand_in(match: Match, tables: Tables, side: int, position: Position) -
 
 @lru_cache(maxsize=8)
 def _team_sheet(tables: Tables, side: int, *squad: Character) -> list[_Place]:
-    """The starting seven, then the reserves. With no captain named, the first of them leads."""
+    """The starting seven, then reserves. With no captain named, the first real starter leads."""
     seven = starting_seven(squad)
     starters = [character for _, character in seven if character]
     reserves = [(c.position or CHASER, c) for c in squad if all(c is not s for s in starters)]

@@ -81,23 +81,23 @@ class Offline(Table):
     performance: ByStatus[ByLevel[Small]]
     stand_ins: StandIns
     seeker_style: Style
-    after_missed_rounds: int = Field(ge=1, le=20)
+    after_missed_rounds: Annotated[int, Field(ge=1, le=20)]
 
 
 class Glory(Table):
     won: Small
     bold: Small
     snitch: Small
-    worth: int = Field(ge=0, le=1000)
+    worth: Annotated[int, Field(ge=0, le=1000)]
 
 
 class Snitch(Table):
-    points: int = Field(ge=0, le=10_000)
-    chance_by_round: list[Percent] = Field(min_length=1, max_length=50)
-    lead_per_support_die: int = Field(ge=1, le=100)
+    points: Annotated[int, Field(ge=0, le=10_000)]
+    chance_by_round: Annotated[list[Percent], Field(min_length=1, max_length=50)]
+    lead_per_support_die: Annotated[int, Field(ge=1, le=100)]
     most_support: Small
     most_edge: Small
-    dusk: int = Field(ge=1, le=50)
+    dusk: Annotated[int, Field(ge=1, le=50)]
     dusk_dice: Small
 
 
@@ -106,10 +106,10 @@ class Rules(Table):
     first_style: Style
     players_roll: bool
     lasting_injuries: bool
-    luck: int = Field(ge=0, le=10)
-    performance_per_goal: int = Field(ge=1, le=100)
-    goal_points: int = Field(ge=0, le=1000)
-    last_round: int = Field(ge=1, le=50)
+    luck: Annotated[int, Field(ge=0, le=10)]
+    performance_per_goal: Annotated[int, Field(ge=1, le=100)]
+    goal_points: Annotated[int, Field(ge=0, le=1000)]
+    last_round: Annotated[int, Field(ge=1, le=50)]
     glory: Glory
     snitch: Snitch
 

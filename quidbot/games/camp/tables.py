@@ -105,7 +105,7 @@ class StichstockRules(EventRules):
     pierce: Count
     hex_dice: Modifier
     backfire_dice: Modifier
-    guard_dice: list[Modifier] = Field(min_length=MOST - 1, max_length=MOST - 1)
+    guard_dice: Annotated[list[Modifier], Field(min_length=MOST - 1, max_length=MOST - 1)]
 
 
 class AingingeinRules(EventRules):
@@ -149,18 +149,18 @@ class SwivenhodgeRules(EventRules):
 class Glory(Table):
     event: Small
     champion: Small
-    worth: int = Field(ge=0, le=100)
+    worth: Annotated[int, Field(ge=0, le=100)]
 
 
 class Rules(Table):
     daring_dice: Small
-    untrained_dice: int = Field(ge=-12, le=0)
+    untrained_dice: Annotated[int, Field(ge=-12, le=0)]
     tie_rounds: Small
-    taster_events: int = Field(ge=1, le=len(EVENT_NAMES))
+    taster_events: Annotated[int, Field(ge=1, le=len(EVENT_NAMES))]
     missed_prompts: Count
     medal_points: tuple[Small, Small, Small]
     glory: Glory
-    walk_ons: list[Name] = Field(min_length=1)
+    walk_ons: Annotated[list[Name], Field(min_length=1)]
 
 
 class Tables(Table):

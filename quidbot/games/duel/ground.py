@@ -32,9 +32,9 @@ def written(square: Square) -> str:
 
 
 class Ground(Table):
-    columns: int = Field(ge=8, le=25)  # A menu holds 25.
-    rows: int = Field(ge=8, le=20)
-    trees: list[Square] = Field(max_length=60)
+    columns: Annotated[int, Field(ge=8, le=25)]  # A menu holds 25.
+    rows: Annotated[int, Field(ge=8, le=20)]
+    trees: Annotated[list[Square], Field(max_length=60)]
     home: _Starts
     away: _Starts
 

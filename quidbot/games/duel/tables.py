@@ -27,7 +27,7 @@ class Profile(Table):
     will: Small
     move: Inches
     strength: Small
-    wounds: int = Field(ge=1, le=6)
+    wounds: Annotated[int, Field(ge=1, le=6)]
     favours: Title
     dark: bool = False
 
@@ -63,8 +63,8 @@ class Shield(Table):
 
 
 class Spells(Table):
-    charms: dict[Title, Charm] = Field(max_length=12)
-    curses: dict[Title, Curse] = Field(min_length=1, max_length=12)
+    charms: Annotated[dict[Title, Charm], Field(max_length=12)]
+    curses: Annotated[dict[Title, Curse], Field(min_length=1, max_length=12)]
     shield: Shield
 
     @model_validator(mode="after")
@@ -82,17 +82,17 @@ class Spells(Table):
 
 class WoundRow(Table):
     up_to: int
-    needs: list[Face] = Field(min_length=1, max_length=3)
+    needs: Annotated[list[Face], Field(min_length=1, max_length=3)]
 
 
 class WandLands(Table):
-    beyond: int = Field(ge=0, le=30)
+    beyond: Annotated[int, Field(ge=0, le=30)]
     within: Inches
 
 
 class Computer(Table):
     strength: Small
-    ignores_below: int = Field(ge=0, le=100)
+    ignores_below: Annotated[int, Field(ge=0, le=100)]
 
 
 class Rules(Table):
@@ -100,10 +100,10 @@ class Rules(Table):
     in_the_way: Face
     dancing_shooting: Face
     wand_lands: WandLands
-    bare_from_round: int = Field(ge=1, le=100)
-    last_round: int = Field(ge=1, le=50)
-    after_missed_prompts: int = Field(ge=1, le=20)
-    wound_roll: list[WoundRow] = Field(min_length=1)
+    bare_from_round: Annotated[int, Field(ge=1, le=100)]
+    last_round: Annotated[int, Field(ge=1, le=50)]
+    after_missed_prompts: Annotated[int, Field(ge=1, le=20)]
+    wound_roll: Annotated[list[WoundRow], Field(min_length=1)]
     computer: Computer
 
     @field_validator("wound_roll")
@@ -122,7 +122,7 @@ class Tables(Table):
     rules: Rules
     ground: Ground
     spells: Spells
-    profiles: dict[Title, Profile] = Field(max_length=25)
+    profiles: Annotated[dict[Title, Profile], Field(max_length=25)]
 
     @model_validator(mode="after")
     def _profiles_can_play(self) -> Self:

@@ -77,7 +77,7 @@ class Blow(Band):
     falls: bool = False
     jolts: bool = False  # A carrier must make a handling roll.
     swerves: Small = 0
-    rests: int = Field(ge=-5, le=5)
+    rests: Annotated[int, Field(ge=-5, le=5)]
 
 
 class Quaffle(Table):
@@ -112,18 +112,18 @@ class StandingOrders(Table):
     lead: Figure
     pass_ahead: Figure
     defend_from: Column
-    fouls_one_in: int = Field(ge=1, le=100)
+    fouls_one_in: Annotated[int, Field(ge=1, le=100)]
 
 
 class Asking(Table):
-    seconds: int = Field(ge=5, le=3600)
+    seconds: Annotated[int, Field(ge=5, le=3600)]
     huddle_every: Round
-    team_from: int = Field(ge=1, le=15)
+    team_from: Annotated[int, Field(ge=1, le=15)]
 
 
 class Rules(Table):
-    flight: int = Field(ge=1, le=12)  # A menu must hold every column within a flight.
-    reach: int = Field(ge=0, le=5)
+    flight: Annotated[int, Field(ge=1, le=12)]  # A menu must hold every column within a flight.
+    reach: Annotated[int, Field(ge=0, le=5)]
     critical_miss: Small
     last_round: Round
     lasting_injuries: bool
@@ -172,7 +172,7 @@ class Fouls(Table):
 class Players(Table):
     highest_stat: Face
     stats: dict[Position, PerStat]
-    starts: list[tuple[Column, Row]] = Field(min_length=7, max_length=7)
+    starts: Annotated[list[tuple[Column, Row]], Field(min_length=7, max_length=7)]
 
     @model_validator(mode="after")
     def _every_position_has_stats(self) -> Self:

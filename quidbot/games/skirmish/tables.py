@@ -1,5 +1,6 @@
 """The shape of `tables/skirmish/`."""
 
+from dataclasses import field
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
@@ -51,7 +52,7 @@ class Stats(Table):
 class Skill(Table):
     stat: Stat
     effect: Effect
-    emoji: str = Field(default="🎲", max_length=8)
+    emoji: Annotated[str, Field(max_length=8)] = "🎲"
     bonus: Rating = 0
 
 
@@ -75,33 +76,33 @@ class HeroKind(Table):
 
 
 class Heroes(Table):
-    kinds: dict[Short, HeroKind] = Field(min_length=1, max_length=10)
-    names: list[Name] = Field(min_length=MOST_HEROES)
-    scars: list[Short] = Field(min_length=1, max_length=25)
+    kinds: Annotated[dict[Short, HeroKind], Field(min_length=1, max_length=10)]
+    names: Annotated[list[Name], Field(min_length=MOST_HEROES)]
+    scars: Annotated[list[Short], Field(min_length=1, max_length=25)]
 
 
 class MonsterKind(Table):
-    strength: int = Field(ge=1, le=99)
+    strength: Annotated[int, Field(ge=1, le=99)]
     damage: Small
     difficulty: Stats
     surprise: Face
-    threat: int = Field(ge=1, le=MOST_MONSTERS)
+    threat: Annotated[int, Field(ge=1, le=MOST_MONSTERS)]
     hint: Short = "turns on"
-    hopeless: list[SkillName] = Field(default_factory=list)
+    hopeless: list[SkillName] = field(default_factory=list)
 
 
 class Rules(Table):
     untrained: Rating
-    luck: int = Field(ge=2, le=13)
-    damage_die: int = Field(ge=2, le=20)
+    luck: Annotated[int, Field(ge=2, le=13)]
+    damage_die: Annotated[int, Field(ge=2, le=20)]
     mixed_attack_loses: Small
     mixed_action_costs: Small
     statue_damage: Small
     heroes_surprise_on: Face
     scar_flares_on: Face
-    last_round: int = Field(ge=1, le=30)
-    usual_size: int = Field(ge=1, le=MOST_HEROES)
-    threat: list[Threats] = Field(min_length=MOST_HEROES, max_length=MOST_HEROES)
+    last_round: Annotated[int, Field(ge=1, le=30)]
+    usual_size: Annotated[int, Field(ge=1, le=MOST_HEROES)]
+    threat: Annotated[list[Threats], Field(min_length=MOST_HEROES, max_length=MOST_HEROES)]
 
 
 def _can_win_and_heal(skills: dict[str, Skill]) -> dict[str, Skill]:

@@ -33,10 +33,10 @@ class Rules(Table):
     tokens: dict[Token, Count]
     goal_points: Points
     snitch_points: Points
-    bludgers: int = Field(ge=0, le=4)
+    bludgers: Annotated[int, Field(ge=0, le=4)]
     penalty_turns: Turns
     knock_out_turns: Turns
-    last_turn: int = Field(ge=1, le=100)
+    last_turn: Annotated[int, Field(ge=1, le=100)]
     line_up: list[Position]
     shot_needs: dict[int, TwoDice]
 
