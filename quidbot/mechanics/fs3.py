@@ -101,9 +101,7 @@ class Pool:
 
 
 @lru_cache(maxsize=1024)
-def _paired(ability: str, first: int | None, attribute: str, second: int | None) -> Pool:
-    first = _unrated(ability) if first is None else first
-    second = _unrated(attribute) if second is None else second
+def _paired(ability: str, first: int, attribute: str, second: int) -> Pool:
     if ability == attribute:
         return Pool({attribute: first + second}, second)
     return Pool({str(ability): first, attribute: second}, second)
@@ -219,8 +217,7 @@ class Fs3(Table):
     def pool(self, character: Character, ability: str, attribute: str | None = None) -> Pool:
         """An ability with an attribute: by default, the one that rules it."""
         attribute = attribute or self.ruling_attribute(character, ability)
-        ratings = character.abilities
-        return _paired(ability, ratings.get(ability), attribute, ratings.get(attribute))
+        return _paired(ability, rating(character, ability), attribute, rating(character, attribute))
 
     def ruling_attribute(self, character: Character, skill: str) -> str:
         return character.ruling.get(skill) or self.ruling_attributes.get(skill, self.other_skills)
@@ -236,8 +233,4 @@ class Fs3(Table):
 
 
 def rating(character: Character, ability: str) -> int:
-    return character.abilities.get(ability, _unrated(ability))
-
-
-def _unrated(ability: str) -> int:
-    return AVERAGE_ATTRIBUTE if ability in ATTRIBUTES else 0
+    return character.abilities.get(ability, AVERAGE_ATTRIBUTE if ability in ATTRIBUTES else 0)
