@@ -13,10 +13,10 @@ from quidbot.analysis.simulation import Trial, simulate
 from quidbot.analysis.summary import Summary, quantile
 from quidbot.core.lineup import Lineup, Position
 from quidbot.core.state import Control
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import compile_tables, load_tables
 from quidbot.games.abstract import GAME
 from quidbot.games.abstract.terms import Style
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import compile_tables, load_tables
 
 Finding = tuple[str, str, str, bool]  # The measure, its target, the figure, and whether it is met.
 MATCHES = int(sys.argv[1]) if sys.argv[1:] else 10_000

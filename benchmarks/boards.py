@@ -18,13 +18,13 @@ import discord
 from quidbot import games
 from quidbot.bot.messages import compose
 from quidbot.core.dice import KeyedDice
-from quidbot.core.play import AnyPlay, Play, set_up
+from quidbot.core.game import AnyPlay, Play, set_up
 from quidbot.core.state import Control
 from quidbot.core.view import View
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
-from quidbot.pictures import to_png
-from quidbot.service.stories.card import match_card
+from quidbot.games.abstract.card import match_card
+from quidbot.render import to_png
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 
 SAMPLES, AT_ONCE, LIMIT_MS, TICK = 40, 4, 100, 0.002
 

@@ -10,12 +10,12 @@ from dataclasses import replace
 from statistics import mean, quantiles
 
 from quidbot.core.dice import Roll
+from quidbot.core.game import Play, set_up
 from quidbot.core.lineup import Character, Lineup, Position
-from quidbot.core.play import Play, set_up
-from quidbot.files.tables import load_tables
 from quidbot.games.camp import GAME, calls
 from quidbot.games.camp.attempts import Approach
 from quidbot.games.camp.tables import EVENT_NAMES, FEWEST, MOST
+from quidbot.rulebooks.tables import load_tables
 
 
 class PlainDice:

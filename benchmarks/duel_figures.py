@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from quidbot.core.dice import KeyedDice
-from quidbot.core.play import Play, set_up
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
+from quidbot.core.game import Play, set_up
 from quidbot.games.duel import GAME, computer
 from quidbot.games.duel.squares import Survey
 from quidbot.games.duel.state import Phase
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 
 TABLES = load_tables(GAME)
 

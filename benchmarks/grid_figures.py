@@ -10,14 +10,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from quidbot.core.dice import KeyedDice
-from quidbot.core.play import Play, set_up
+from quidbot.core.game import Play, set_up
 from quidbot.core.state import Control
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
 from quidbot.games.grid import GAME
 from quidbot.games.grid.state import SQUADS, Grid
 from quidbot.games.grid.tables import Tables
 from quidbot.games.grid.terms import Ask, Foul, Fouling
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 
 LINEUP = practice_lineup()
 TABLES = load_tables(GAME)

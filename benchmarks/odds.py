@@ -10,9 +10,9 @@ from fractions import Fraction
 
 import icepool
 
-from quidbot.files.tables import load_common
 from quidbot.mechanics import odds
 from quidbot.mechanics.fs3 import Fs3, Level
+from quidbot.rulebooks.tables import load_common
 
 HANDS = [(dice, attribute) for dice in range(1, 21) for attribute in range(1, 5)]
 

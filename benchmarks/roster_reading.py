@@ -5,7 +5,7 @@ from itertools import product
 from string import ascii_lowercase
 
 from quidbot.core.errors import Refusal
-from quidbot.files.rosters import MOST_BYTES, MOST_SHEETS, read_roster, write_roster
+from quidbot.features.rosters.formats import MOST_BYTES, MOST_SHEETS, read_roster, write_roster
 
 WORDS = ["".join(letters) for letters in product(ascii_lowercase, repeat=4)]
 

@@ -9,10 +9,10 @@ import tracemalloc
 from random import Random
 
 from quidbot.analysis.simulation import Trial, simulate
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import compile_tables, load_tables
 from quidbot.games.abstract import GAME
 from quidbot.mechanics.fs3 import SIDES, Level
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import compile_tables, load_tables
 
 TRIAL = Trial(GAME.name, compile_tables(GAME), practice_lineup())
 

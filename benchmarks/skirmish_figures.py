@@ -4,10 +4,10 @@ import sys
 from statistics import mean
 
 from quidbot.core.dice import KeyedDice
+from quidbot.core.game import Play, set_up
 from quidbot.core.lineup import Lineup
-from quidbot.core.play import Play, set_up
-from quidbot.files.tables import load_tables
 from quidbot.games.skirmish import GAME
+from quidbot.rulebooks.tables import load_tables
 
 TABLES = load_tables(GAME)
 PARTIES = [

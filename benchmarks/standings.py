@@ -8,14 +8,16 @@ from tempfile import TemporaryDirectory
 
 from quidbot.core.lineup import Character, Side
 from quidbot.core.state import Ending, Result, Tally, leader
-from quidbot.pictures import to_png
-from quidbot.service.request import Actor, Request, Service
-from quidbot.service.seasons import career, fixtures, glory, leaders, organising, standings
-from quidbot.store import matches, rosters, seasons
-from quidbot.store.database import Database
-from quidbot.store.matches import MatchRow, Status
-from quidbot.store.rosters import StoredCharacter
-from quidbot.store.seasons import Fixture, Format
+from quidbot.db.database import Database
+from quidbot.features.common.request import Actor, Request, Service
+from quidbot.features.match.store import matches
+from quidbot.features.match.store.matches import MatchRow, Status
+from quidbot.features.rosters.store import rosters
+from quidbot.features.rosters.store.rosters import StoredCharacter
+from quidbot.features.seasons import career, fixtures, glory, leaders, organising, standings
+from quidbot.features.seasons.store import seasons
+from quidbot.features.seasons.store.seasons import Fixture, Format
+from quidbot.render import to_png
 
 STAFF = Actor(server=1, user=1, manager=True)
 TEAMS, SQUAD, REPEATS = 8, 7, 21

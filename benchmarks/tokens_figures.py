@@ -5,11 +5,11 @@ import statistics
 from collections import Counter
 
 from quidbot.core.dice import KeyedDice
-from quidbot.core.play import Play, set_up
+from quidbot.core.game import Play, set_up
 from quidbot.core.state import Control
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
 from quidbot.games.tokens import GAME
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 
 TABLES = load_tables(GAME)
 

@@ -154,7 +154,7 @@ async def main(wanted):
                 seeds = (f"{scene.__name__}-{n}" for n in count())
                 if not wanted or scene.__name__ in wanted:
                     studio.fresh_channel()
-                    with patch("quidbot.service.match.opening.new_seed", seeds.__next__):
+                    with patch("quidbot.features.match.opening.new_seed", seeds.__next__):
                         await scene(studio)
 
 

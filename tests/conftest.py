@@ -18,7 +18,7 @@ def simcord_bot(tmp_path):
 async def server(simcord_env, tmp_path, caplog, monkeypatch):
     """A simulated server with seeded dice. Any error that the bot logs fails the test."""
     seeds = (f"seed-{n}" for n in range(1, 10_000))
-    monkeypatch.setattr("quidbot.service.match.opening.new_seed", lambda: next(seeds))
+    monkeypatch.setattr("quidbot.features.match.opening.new_seed", lambda: next(seeds))
     hurry(simcord_env)
     server = Server(simcord_env, tmp_path / "quidbot.db")
     await simcord_env.settle()

@@ -12,7 +12,7 @@ import pytest
 
 from docs import reference
 from quidbot.core.errors import Refusal
-from quidbot.files.tables import default_text
+from quidbot.rulebooks.tables import default_text
 from quidbot.softcode.language import Line
 from tests.bot.server import DATA
 from tests.promises import format_1, surface

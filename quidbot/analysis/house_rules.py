@@ -7,8 +7,8 @@ from typing import Any
 from quidbot.core.errors import Refusal
 from quidbot.core.game import AnyGame
 from quidbot.core.words import find
-from quidbot.files.tables import compile_tables, table_named
-from quidbot.files.yaml_reader import Document
+from quidbot.rulebooks.tables import compile_tables, table_named
+from quidbot.rulebooks.yaml_reader import Document
 
 
 def compile_house_rules(game: AnyGame, files: Mapping[str, str], typed: Mapping[str, str]) -> str:

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from quidbot.analysis.simulation import Trial
 from quidbot.core.errors import Refusal
-from quidbot.core.game import AnyGame
-from quidbot.core.play import AnyPlay
+from quidbot.core.game import AnyGame, AnyPlay
 from quidbot.core.text import clean, shorten
-from quidbot.files.practice import practice_lineup
-from quidbot.files.table_copies import games_using
-from quidbot.files.tables import Settings, Uploads, compile_tables
+from quidbot.rulebooks.copies import games_using
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import Settings, Uploads, compile_tables
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ _MOMENTS_IN_A_VIEW = 6
 
 
 def report_view(summary: Summary, changed: Summary | None = None) -> View:
-    """Short enough for a phone. `quidbot.pictures.playtest.chart` draws its picture."""
+    """Short enough for a phone. `quidbot.analysis.chart.chart` draws its picture."""
     summaries = [summary, changed] if changed else [summary]
     lines = [f"{bold(name)}: {' → '.join(row)}" for name, row in figures(summaries).items()]
     commonest = islice(moments(summaries).items(), _MOMENTS_IN_A_VIEW)

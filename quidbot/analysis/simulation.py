@@ -6,32 +6,25 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from itertools import repeat
-from math import floor
 from multiprocessing import get_context
 
 from quidbot import games
 from quidbot.analysis.summary import Summary
-from quidbot.core.dice import Rolled
+from quidbot.core.dice import Roll
+from quidbot.core.game import AnyPlay, Play, set_up
 from quidbot.core.lineup import Lineup
-from quidbot.core.play import AnyPlay, Play, set_up
-from quidbot.files.tables import parse
+from quidbot.rulebooks.tables import parse
 
 _SMALLEST_BATCH = 50
 _MOST_BATCHES = 500
 
 
 class PlainDice:
-    """The faces that `random.choices` would give, without its overhead on so few."""
-
     def __init__(self, seed: str) -> None:
-        self._random = random.Random(seed).random
+        self._random = random.Random(seed)
 
-    def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Rolled:
-        chance, dice = self._random, []
-        for _ in repeat(None, count):
-            dice.append(floor(chance() * sides) + 1)
-        return "", sides, dice
+    def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Roll:
+        return Roll("", sides, self._random.choices(range(1, sides + 1), k=count))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any, NamedTuple, Protocol
 
-from quidbot.core.play import AnyPlay
+from quidbot.core.game import AnyPlay
 
 _Z = 1.96  # For 95% confidence.
 

@@ -15,9 +15,9 @@ from quidbot.bot.messages import Message, as_text, compose
 from quidbot.core.errors import Refusal
 from quidbot.core.text import clean, command
 from quidbot.core.view import View, say
-from quidbot.service.match import trouble
-from quidbot.service.request import Actor, Service
-from quidbot.store.failures import Unavailable
+from quidbot.db.failures import Unavailable
+from quidbot.features.common.request import Actor, Service
+from quidbot.features.match import trouble
 
 log = logging.getLogger(__name__)
 

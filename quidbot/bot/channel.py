@@ -7,7 +7,7 @@ import discord
 from quidbot.bot import troubles
 from quidbot.bot.messages import Message
 from quidbot.bot.pacing import Pacer
-from quidbot.store.matches import MatchRow
+from quidbot.features.match.store.matches import MatchRow
 
 
 class Channel:

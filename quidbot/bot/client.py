@@ -13,11 +13,11 @@ from quidbot.bot.options import Options
 from quidbot.bot.poster import Poster
 from quidbot.bot.syncing import sync_commands
 from quidbot.bot.timekeeper import Timekeeper
-from quidbot.service.durations import DAY
-from quidbot.service.request import Service
-from quidbot.store import matches
-from quidbot.store.database import Database
-from quidbot.store.matches import Shards
+from quidbot.db.database import Database
+from quidbot.features.common.durations import DAY
+from quidbot.features.common.request import Service
+from quidbot.features.match.store import matches
+from quidbot.features.match.store.matches import Shards
 
 log = logging.getLogger(__name__)
 

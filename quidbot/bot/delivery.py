@@ -13,10 +13,10 @@ from quidbot.bot import troubles
 from quidbot.bot.channel import Channel
 from quidbot.bot.messages import Message, as_one, as_text, compose, wording
 from quidbot.bot.watching import Watch
-from quidbot.service.match import outbox
-from quidbot.service.match.addresses import MATCH
-from quidbot.service.match.outbox import Delivery
-from quidbot.service.request import Actor, Service
+from quidbot.features.common.request import Actor, Service
+from quidbot.features.match import outbox
+from quidbot.features.match.addresses import MATCH
+from quidbot.features.match.outbox import Delivery
 
 log = logging.getLogger(__name__)
 

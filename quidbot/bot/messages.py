@@ -16,7 +16,7 @@ from quidbot.bot.markdown import block, for_embed, has_mention, markdown
 from quidbot.core.drawing import Picture
 from quidbot.core.text import mention, plain, shorten
 from quidbot.core.view import Row, View
-from quidbot.pictures import to_png
+from quidbot.render import to_png
 
 log = logging.getLogger(__name__)
 

@@ -14,11 +14,11 @@ from quidbot.bot.pacing import Pacer
 from quidbot.bot.setbacks import Setbacks
 from quidbot.bot.watching import MatchKey, Watch
 from quidbot.core.errors import Refusal
-from quidbot.service.match import outbox, trouble
-from quidbot.service.request import Actor, Service
-from quidbot.store import matches
-from quidbot.store.failures import Unavailable
-from quidbot.store.matches import EVERY_SHARD, Shards, Status
+from quidbot.db.failures import Unavailable
+from quidbot.features.common.request import Actor, Service
+from quidbot.features.match import outbox, trouble
+from quidbot.features.match.store import matches
+from quidbot.features.match.store.matches import EVERY_SHARD, Shards, Status
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from quidbot.service.durations import HOUR, MINUTE
+from quidbot.features.common.durations import HOUR, MINUTE
 
 _FREE_STARTS = 3
 _FIRST_WAIT, _LONGEST_WAIT = 5, 5 * MINUTE

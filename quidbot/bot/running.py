@@ -14,8 +14,8 @@ from quidbot.bot.logs import start_logging
 from quidbot.bot.options import Options
 from quidbot.bot.restarts import Starts
 from quidbot.core.errors import Refusal
-from quidbot.store.database import Database
-from quidbot.store.lock import exclusive
+from quidbot.db.database import Database
+from quidbot.db.lock import exclusive
 
 NEEDED = discord.Permissions(
     view_channel=True,

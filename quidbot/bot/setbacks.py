@@ -12,9 +12,9 @@ from quidbot.bot.messages import compose
 from quidbot.bot.watching import MatchKey
 from quidbot.core.text import clean
 from quidbot.core.view import View
-from quidbot.service.durations import HOUR
-from quidbot.service.match import outbox, trouble
-from quidbot.service.request import Actor, Service
+from quidbot.features.common.durations import HOUR
+from quidbot.features.common.request import Actor, Service
+from quidbot.features.match import outbox, trouble
 
 log = logging.getLogger(__name__)
 

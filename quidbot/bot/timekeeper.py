@@ -7,11 +7,11 @@ from contextlib import suppress
 
 import discord
 
-from quidbot.service.match import timing
-from quidbot.service.request import Actor, Service
-from quidbot.store import matches
-from quidbot.store.failures import Unavailable
-from quidbot.store.matches import EVERY_SHARD, Shards
+from quidbot.db.failures import Unavailable
+from quidbot.features.common.request import Actor, Service
+from quidbot.features.match import timing
+from quidbot.features.match.store import matches
+from quidbot.features.match.store.matches import EVERY_SHARD, Shards
 
 log = logging.getLogger(__name__)
 _RETRY_AFTER = 30

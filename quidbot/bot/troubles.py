@@ -3,7 +3,7 @@
 import aiohttp
 import discord
 
-from quidbot.store.failures import Unavailable
+from quidbot.db.failures import Unavailable
 
 # All that a call to Discord can raise. discord.py itself retries 429, 500, 502, 504 and 524.
 FAILED_CALL = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)

@@ -41,13 +41,13 @@ def read_pairs(typed: list[str] | None) -> dict[str, str]:
 
 
 def read_lineup(roster: Path | None, options: list[str] | None = None) -> "Lineup":
-    from quidbot.files.practice import practice_lineup
+    from quidbot.rulebooks.practice import practice_lineup
 
     if roster is None:
         return practice_lineup(options=read_pairs(options))
 
     from quidbot.core.lineup import Lineup
-    from quidbot.files.rosters import read_roster
+    from quidbot.features.rosters.formats import read_roster
 
     teams = read_roster(roster.name, read_file(roster)).as_teams()
     if len(teams) < 2:

@@ -15,10 +15,10 @@ from quidbot import games
 from quidbot.cli.settings import PREFIX, Settings, read_settings
 from quidbot.core.errors import Refusal
 from quidbot.core.text import clean, counted
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import compile_tables
-from quidbot.store.inspection import Inspection, inspect, nearest_folder
-from quidbot.store.servers import ServerSettings
+from quidbot.db.inspection import Inspection, inspect, nearest_folder
+from quidbot.features.common.servers import ServerSettings
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import compile_tables
 
 _ENV = Path(".env")
 _TOKEN = re.compile(r"(Bot )?[\w-]{20,}\.[\w-]{4,}\.[\w-]{20,}", re.ASCII)

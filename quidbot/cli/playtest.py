@@ -37,9 +37,9 @@ def odds(
 ) -> None:
     """Exact chances for an FS3 roll, plain or opposed."""
     from quidbot.core.words import find
-    from quidbot.files.tables import load_common
     from quidbot.mechanics.chances import odds_json, odds_view
     from quidbot.mechanics.fs3 import Fs3, Pool
+    from quidbot.rulebooks.tables import load_common
 
     fs3 = load_common(Fs3, "fs3")
     if edition:
@@ -99,7 +99,7 @@ def _cores() -> int:
 
 
 def _lineup(roster: Path | None, preset: str | None, options: Values) -> "Lineup":
-    from quidbot.files.practice import practice_lineup
+    from quidbot.rulebooks.practice import practice_lineup
 
     if roster and preset:
         raise Refusal("A roster has sheets of its own. Give either --roster or --preset.")
@@ -110,7 +110,7 @@ def _lineup(roster: Path | None, preset: str | None, options: Values) -> "Lineup
 
 def _house_rules(game: "AnyGame", tables: Files, values: Values) -> str:
     from quidbot.analysis.house_rules import compile_house_rules
-    from quidbot.files.tables import read_text
+    from quidbot.rulebooks.tables import read_text
 
     files = {path.name: read_text(arguments.read_file(path), path.name) for path in tables or []}
     return compile_house_rules(game, files, arguments.read_pairs(values))
@@ -149,8 +149,8 @@ def _print(summaries: "list[Summary]", seed: int) -> None:
 
 
 def _draw(summaries: "list[Summary]", path: Path) -> None:
-    from quidbot.pictures import to_png
-    from quidbot.pictures.playtest import chart
+    from quidbot.analysis.chart import chart
+    from quidbot.render import to_png
 
     try:
         path.write_bytes(to_png(chart(*summaries)))

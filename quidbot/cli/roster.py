@@ -10,7 +10,7 @@ from quidbot.cli.arguments import AsJson, read_file
 from quidbot.core.text import counted
 
 if TYPE_CHECKING:
-    from quidbot.files.rosters import Entry, Roster
+    from quidbot.features.rosters.formats import Entry, Roster
 
 app = typer.Typer(help="Work with roster files off-line.", no_args_is_help=True)
 
@@ -21,7 +21,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Read a roster as an import would, and show what it holds."""
-    from quidbot.files.rosters import MOST_BYTES, read_roster
+    from quidbot.features.rosters.formats import MOST_BYTES, read_roster
 
     roster = read_roster(file.name, read_file(file, MOST_BYTES))
     if as_json:
@@ -57,7 +57,7 @@ def _summary(roster: "Roster") -> list[str]:
 
 
 def _line(entry: "Entry") -> str:
-    from quidbot.files.rosters import write_abilities
+    from quidbot.features.rosters.formats import write_abilities
 
     marks = [flag for flag in ("captain", "deputy", "reserve", "retired") if getattr(entry, flag)]
     marks += [f"@{entry.owner}"] if entry.owner else []

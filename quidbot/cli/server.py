@@ -34,8 +34,8 @@ def check(
     """Check tables as an upload would, down to a computer match on them."""
     from quidbot import games
     from quidbot.analysis.proving import prove
-    from quidbot.files.table_copies import read_copies
-    from quidbot.files.tables import MOST_BYTES
+    from quidbot.rulebooks.copies import read_copies
+    from quidbot.rulebooks.tables import MOST_BYTES
 
     def name(path: Path) -> str:
         folder = path.resolve().parent.name

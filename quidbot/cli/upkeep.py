@@ -14,7 +14,7 @@ from quidbot.core.text import counted
 
 if TYPE_CHECKING:
     from quidbot.bot.options import Options
-    from quidbot.store.moving import Summary
+    from quidbot.db.moving import Summary
 
 app = typer.Typer()
 servers = typer.Typer(help="Move a server to another installation.", no_args_is_help=True)
@@ -39,7 +39,7 @@ def backup(
     db: DatabaseFile = None,
 ) -> None:
     """Copy the database, and check the copy. It is safe while the bot runs."""
-    from quidbot.store import backups
+    from quidbot.db import backups
 
     options = _options(db)
     target = Path(to) if to else options.backups
@@ -54,7 +54,7 @@ def restore(
     backup: Annotated[Path, typer.Argument(help="The backup.")], db: DatabaseFile = None
 ) -> None:
     """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
-    from quidbot.store import backups
+    from quidbot.db import backups
 
     database = _options(db).database
     kept = backups.restore(backup, database, datetime.now(UTC))
@@ -66,7 +66,7 @@ def restore(
 @app.command()
 def health(db: DatabaseFile = None) -> None:
     """Exit non-zero unless the bot is running and connected to Discord."""
-    from quidbot.store import heartbeat
+    from quidbot.db import heartbeat
 
     heartbeat.check(_options(db).database)
     print("The bot is running and connected.")
@@ -77,7 +77,7 @@ def list_servers(
     db: DatabaseFile = None, shards: ShardCount = None, as_json: AsJson = False
 ) -> None:
     """Every server in the database, and the shard that it belongs on."""
-    from quidbot.store import moving
+    from quidbot.db import moving
 
     options = _options(db, shards)
     found = moving.servers(options.database)
@@ -95,7 +95,7 @@ def export(
     shards: ShardCount = None,
 ) -> None:
     """Write all of one server, open matches included, to a file."""
-    from quidbot.store import heartbeat, moving
+    from quidbot.db import heartbeat, moving
 
     options = _options(db, shards)
     print(_describe(moving.export(options.database, server, file), options))
@@ -110,7 +110,7 @@ def take_in(
     db: DatabaseFile = None,
 ) -> None:
     """Add an exported server to this installation. Stop the bot first."""
-    from quidbot.store import moving
+    from quidbot.db import moving
 
     options = _options(db)
     summary = moving.take_in(file, options.database)
@@ -130,7 +130,7 @@ def remove(
     db: DatabaseFile = None,
 ) -> None:
     """Delete one server from this installation. Stop the bot first."""
-    from quidbot.store import moving
+    from quidbot.db import moving
 
     if exported is None and not no_copy:
         raise Refusal(

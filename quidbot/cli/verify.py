@@ -13,7 +13,7 @@ app = typer.Typer()
 @app.command()
 def verify(record: Annotated[Path, typer.Argument(help="A sealed match's JSON record.")]) -> None:
     """Check a sealed match's dice against its seed."""
-    from quidbot.files import records
+    from quidbot.features.match import verify as records
 
     rolls, digest = records.verify(read_file(record))
     print(f"All {rolls} rolls follow from the seed.")

@@ -11,11 +11,8 @@ class Roll(NamedTuple):
     dice: list[int]
 
 
-Rolled = tuple[str, int, list[int]]  # A `Roll`, or the plain tuple that is far quicker to make.
-
-
 class Dice(Protocol):
-    def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Rolled: ...
+    def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Roll: ...
 
 
 def seed_hash(seed: str) -> str:

@@ -1,4 +1,4 @@
-"""Pictures as data. Games describe them, and `quidbot.pictures` turns them into PNG."""
+"""Pictures as data. Games describe them, and `quidbot.render` turns them into PNG."""
 
 from dataclasses import dataclass, field
 from typing import Literal

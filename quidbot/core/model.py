@@ -1,6 +1,6 @@
 """The two kinds of checked data: what changes and is saved, and what never changes."""
 
-from typing import TYPE_CHECKING, Annotated, dataclass_transform
+from typing import Annotated, dataclass_transform
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.dataclasses import dataclass
@@ -17,10 +17,6 @@ class Model(BaseModel):
     """Mutable and saved. An unknown field is an error, so a renamed one cannot turn to default."""
 
     model_config = ConfigDict(extra="forbid")
-
-    if not TYPE_CHECKING:
-        # Assignments are not validated, and pydantic's hook costs the simulator dearly.
-        __setattr__ = object.__setattr__
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)

@@ -113,6 +113,8 @@ class Tally:
     moments: int = 0
     moments_won: int = 0
     snitches: int = 0
+    goals: int = 0
+    saves: int = 0
     injuries: int = 0
     health: Health | None = None  # Set when hurts outlast the match.
 

@@ -143,3 +143,6 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 def titled(name: str) -> str:
     """`good_success` as "Good Success"."""
     return name.replace("_", " ").title()
+
+
+RULING, CHANGED = "⚖️", "✏️"  # In the rules: our own ruling, and a server's change.

@@ -9,10 +9,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from quidbot.core.dice import Rolled
+from quidbot.core.dice import Roll
+from quidbot.core.game import AnyPlay
 from quidbot.core.lineup import Character
 from quidbot.core.model import Table
-from quidbot.core.play import AnyPlay
 from quidbot.core.text import signed, titled
 
 SIDES = 8
@@ -177,7 +177,7 @@ class Edition(Table):
         ]
         return [max(s for s in steps if s[0] <= hits)[1] for hits in range(self.most_dice + 1)]
 
-    def read(self, roll: Rolled, pool: Pool) -> Check:
+    def read(self, roll: Roll, pool: Pool) -> Check:
         key, _, dice = roll
         hits, hit_from = 0, self.hit_from
         for face in dice:
@@ -226,7 +226,7 @@ class Fs3(Table):
         """`purpose` is as for `Play.roll`."""
         rules = self.rules
         count = rules.clamp(pool.size)
-        return rules.read(play.dice.roll(play.state.round, seat, purpose, count, SIDES), pool)
+        return rules.read(play.roll(seat, purpose, count, SIDES), pool)
 
     def contest(self, check: Check, rival: Check) -> Contest:
         return self.rules.contest(check.hits, rival.hits)

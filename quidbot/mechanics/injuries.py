@@ -11,10 +11,10 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from quidbot.core.errors import Refusal
+from quidbot.core.game import AnyPlay
 from quidbot.core.health import LONGEST_SCAR, Health, Injury, Scar, Severity
 from quidbot.core.lineup import Character
 from quidbot.core.model import Model, Name, Table
-from quidbot.core.play import AnyPlay
 from quidbot.core.text import clean, listed
 from quidbot.core.words import find
 

@@ -5,13 +5,13 @@ from quidbot.core.errors import Refusal
 from quidbot.core.text import code, command
 from quidbot.core.view import View
 from quidbot.core.words import find, fold, number, read_pairs, split
-from quidbot.service.match import desk, moves, opening, record, rulings, timing, trouble
-from quidbot.service.match.addresses import ALL_MINE
-from quidbot.service.match.clock import EVERY_STEP
-from quidbot.service.match.current import Match
-from quidbot.service.request import Request
+from quidbot.features.common.request import Request
+from quidbot.features.common.servers import Pace
+from quidbot.features.match import desk, moves, opening, record, rulings, timing, trouble
+from quidbot.features.match.addresses import ALL_MINE
+from quidbot.features.match.clock import EVERY_STEP
+from quidbot.features.match.current import Match
 from quidbot.softcode.command import VERSUS
-from quidbot.store.servers import Pace
 
 _MOST = 10**9
 _MOMENT_RULINGS = {

@@ -7,8 +7,8 @@ from quidbot.core.errors import Refusal
 from quidbot.core.text import bold, code, small
 from quidbot.core.view import Blank, Choice, Form, Menu, Row, View
 from quidbot.core.words import number
-from quidbot.service import buttons
-from quidbot.service.request import Request
+from quidbot.features import presses
+from quidbot.features.common.request import Request
 
 _UNCHANGED = "-"
 
@@ -41,9 +41,9 @@ def pick(offered: Sequence[Choice], typed: str) -> tuple[int, Choice]:
 
 async def choose(request: Request, picked: tuple[int, Choice], answers: str) -> View:
     place, choice = picked
-    view = await buttons.press(request, choice.action)
+    view = await presses.press(request, choice.action)
     if view.form and answers:
-        view = await buttons.press(request, view.form.action, _filled(view.form, answers))
+        view = await presses.press(request, view.form.action, _filled(view.form, answers))
     return _asking(view.form, place) if view.form else view
 
 

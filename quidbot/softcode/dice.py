@@ -5,10 +5,11 @@ from string import capwords
 from quidbot.core.lineup import Character
 from quidbot.core.text import bold, code
 from quidbot.core.view import View, say
+from quidbot.features.common.request import Request
+from quidbot.features.rolls import rolls
+from quidbot.features.rolls.sheets import Cast
+from quidbot.features.rosters import sheets
 from quidbot.mechanics.fs3 import ATTRIBUTES, rating
-from quidbot.service.cast import Cast
-from quidbot.service.request import Request
-from quidbot.service.rosters import rolls, sheets
 
 
 async def roll(request: Request, typed: str) -> View:

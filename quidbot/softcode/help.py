@@ -3,11 +3,11 @@
 from quidbot.core.text import bold, code, small
 from quidbot.core.view import View
 from quidbot.core.words import find
-from quidbot.service.match.current import Match
-from quidbot.service.request import Request
+from quidbot.features.common.request import Request
+from quidbot.features.match.current import Match
+from quidbot.features.match.store import matches
 from quidbot.softcode.command import Command
 from quidbot.softcode.table import TOPICS
-from quidbot.store import matches
 
 _BY_WORD = {each.name.rpartition("/")[2]: each for topic in TOPICS.values() for each in topic}
 _ROLLS = {

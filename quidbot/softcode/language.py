@@ -9,7 +9,7 @@ from quidbot.core.errors import Refusal, Unknown
 from quidbot.core.text import clean, code
 from quidbot.core.view import Choice, View
 from quidbot.core.words import find, quoted, split
-from quidbot.service.request import Person, Request
+from quidbot.features.common.request import Person, Request
 from quidbot.softcode import choices, help
 from quidbot.softcode.command import Command
 from quidbot.softcode.table import ALIASES, TOPICS

@@ -1,8 +1,8 @@
 """Every `+` command, by help topic."""
 
-from quidbot.service.match import board, desk, panel, record, rulings, seats, timing, undo
-from quidbot.service.match.current import here
-from quidbot.service.rosters import rolls
+from quidbot.features.match import board, desk, panel, record, rulings, seats, timing, undo
+from quidbot.features.match.current import here
+from quidbot.features.rolls import rolls
 from quidbot.softcode import actions, choices, dice
 from quidbot.softcode.command import Command
 

@@ -4,15 +4,15 @@ from collections import Counter
 import pytest
 
 from quidbot import games
+from quidbot.analysis.chart import chart
 from quidbot.analysis.forecast import forecast, forecast_aside
 from quidbot.analysis.report import report_view
 from quidbot.analysis.simulation import PlainDice, Trial, simulate
 from quidbot.analysis.summary import Summary, quantile, rate
 from quidbot.core.text import plain
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import compile_tables
-from quidbot.pictures import to_png
-from quidbot.pictures.playtest import chart
+from quidbot.render import to_png
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import compile_tables
 
 
 def trial(name="abstract", seed=1, settings=None):

@@ -9,9 +9,9 @@ import pytest
 from quidbot.bot import setbacks
 from quidbot.bot.messages import as_one, as_text, compose
 from quidbot.core.view import Choice, View
-from tests.bot import matches
-from tests.bot.matches import DAY, HOUR, MINUTE, step
 from tests.bot.server import labels, refused, text_of
+from tests.features.match import matches
+from tests.features.match.matches import DAY, HOUR, MINUTE, step
 
 CHANNELS = "/channels/{}/messages*"
 
@@ -183,7 +183,7 @@ async def test_a_refused_answer_is_given_as_plain_text(server):
 
 async def test_a_post_that_cannot_be_written_does_not_block_the_board(server, monkeypatch, caplog):
     await server.slash("match practice")
-    monkeypatch.setattr("quidbot.service.match.closing.full_time", lambda match: 1 / 0)
+    monkeypatch.setattr("quidbot.features.match.closing.full_time", lambda match: 1 / 0)
     await server.slash("referee end")
     assert "could not write this part up" in server.channel_text()
     assert server.is_over()
@@ -193,7 +193,7 @@ async def test_a_post_that_cannot_be_written_does_not_block_the_board(server, mo
 
 async def test_a_failed_action_is_logged_with_its_server_and_match(server, monkeypatch, caplog):
     await server.slash("match practice")
-    monkeypatch.setattr("quidbot.core.play.Play.close", lambda play: 1 / 0)
+    monkeypatch.setattr("quidbot.core.game.Play.close", lambda play: 1 / 0)
     assert "nothing was changed" in text_of(await server.slash("match next"))
     assert f"server {server.guild.id} match 1: an action failed" in caplog.text
     caplog.clear()

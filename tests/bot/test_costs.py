@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.bot import matches
-from tests.bot.matches import AWAY, HOME, HOUR, step
+from tests.features.match import matches
+from tests.features.match.matches import AWAY, HOME, HOUR, step
 
 
 async def test_no_round_costs_more_than_three_posts_and_one_for_each_star_moment(server):

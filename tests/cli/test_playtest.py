@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from quidbot.cli import app
 from quidbot.core.errors import Refusal
-from quidbot.files.tables import default_text
+from quidbot.rulebooks.tables import default_text
 
 ROSTER = Path(__file__).parents[1] / "data" / "four-houses.csv"
 

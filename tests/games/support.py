@@ -5,11 +5,11 @@ from collections import defaultdict
 
 from quidbot.core.dice import KeyedDice, Roll
 from quidbot.core.errors import Refusal
-from quidbot.core.play import Play, set_up
+from quidbot.core.game import Play, set_up
 from quidbot.core.state import Control
 from quidbot.core.words import split
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 
 
 class LoadedDice:

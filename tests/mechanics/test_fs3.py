@@ -10,8 +10,8 @@ import pytest
 
 from quidbot.core.dice import Roll
 from quidbot.core.lineup import Character
-from quidbot.files.tables import load_common
 from quidbot.mechanics.fs3 import Fs3, Level, Pool
+from quidbot.rulebooks.tables import load_common
 
 with (Path(__file__).parents[1] / "data" / "fs3-odds.csv").open() as file:
     ODDS = list(csv.DictReader(file))

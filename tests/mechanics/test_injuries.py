@@ -7,9 +7,9 @@ from quidbot import games
 from quidbot.core.errors import Refusal
 from quidbot.core.health import Health, Injury, Scar, Severity
 from quidbot.core.lineup import Character
-from quidbot.files.tables import load_common
 from quidbot.mechanics import injuries
 from quidbot.mechanics.injuries import Grit, Injuries
+from quidbot.rulebooks.tables import load_common
 from tests.games.support import LoadedDice, new_play
 
 TABLE = load_common(Injuries, "injuries")

@@ -8,9 +8,9 @@ from quidbot.core.dice import Roll
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character
 from quidbot.core.words import find
-from quidbot.files.tables import load_common
 from quidbot.mechanics.fs3 import Fs3
 from quidbot.mechanics.notation import read_roll, roll_lines
+from quidbot.rulebooks.tables import load_common
 
 FS3 = load_common(Fs3, "fs3")
 ANN = Character(

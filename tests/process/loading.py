@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
-from quidbot.store.matches import Board
+from quidbot.features.match.store.matches import Board
 from tests.process import scripts
 from tests.process.host import Bot
 from tests.process.standin import PRESS, Interaction, stand_in, until

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from quidbot import games
-from quidbot.files.practice import practice_lineup
-from quidbot.service import buttons
-from quidbot.service.match import opening, timing
-from quidbot.service.match.addresses import GAME, address
-from quidbot.service.match.current import Match, here
-from quidbot.service.request import Actor, Service
-from quidbot.store.database import Database
+from quidbot.db.database import Database
+from quidbot.features import presses as buttons
+from quidbot.features.common.request import Actor, Service
+from quidbot.features.match import opening, timing
+from quidbot.features.match.addresses import GAME, address
+from quidbot.features.match.current import Match, here
+from quidbot.rulebooks.practice import practice_lineup
 
 REFEREE = 7
 

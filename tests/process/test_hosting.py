@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from quidbot.bot.logs import Discreet
 from quidbot.bot.restarts import Starts
-from quidbot.service.match.opening import new_seed
-from quidbot.store.entries import Entry
+from quidbot.features.match.opening import new_seed
+from quidbot.features.match.store.entries import Entry
 from tests.process import audit
 from tests.process.api import TOKEN
 from tests.process.host import ROOT, Bot

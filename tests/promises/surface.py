@@ -12,9 +12,10 @@ import quidbot
 from quidbot import cli, games
 from quidbot.bot.cogs import COGS
 from quidbot.cli.settings import PREFIX, Settings
-from quidbot.files.tables import files_of
-from quidbot.service.buttons import AREAS
-from quidbot.service.match import buttons as match
+from quidbot.features.common.buttons import DECLARED
+from quidbot.features.match import buttons as match
+from quidbot.features.presses import AREAS
+from quidbot.rulebooks.tables import files_of
 from quidbot.softcode.language import COMMANDS
 from quidbot.softcode.table import ALIASES
 from tests.bot.server import DATA
@@ -59,6 +60,7 @@ def buttons():
     main = games.get(games.MAIN)
     yield from (f"play {word}" for word in (*main.verbs, *main.pages))
     yield from (f"{area} {verb}" for area, handlers in AREAS.items() for verb in handlers)
+    yield from (name.replace(":", " ") for name in DECLARED if ":" in name)
     yield from (f"match {verb}" for verb in match.HANDLERS)
 
 

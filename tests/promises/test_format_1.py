@@ -6,15 +6,15 @@ from dataclasses import replace
 import pytest
 
 from quidbot.core.text import plain
-from quidbot.files.records import verify
-from quidbot.service import buttons
-from quidbot.service.match import opening, record, timing, undo
-from quidbot.service.match.current import Match, here
-from quidbot.service.request import Actor, Service
-from quidbot.service.rosters import exporting
-from quidbot.service.seasons import glory, standings
-from quidbot.service.stories import log
-from quidbot.store.database import Database
+from quidbot.db.database import Database
+from quidbot.features import presses
+from quidbot.features.common.request import Actor, Service
+from quidbot.features.match import opening, record, timing, undo
+from quidbot.features.match.current import Match, here
+from quidbot.features.match.verify import verify
+from quidbot.features.rosters import exporting
+from quidbot.features.seasons import glory, standings
+from quidbot.features.stories import log
 from tests.promises.format_1 import SEEN, SERVER, unpack
 
 REFEREE = Actor(SERVER, user=SEEN["referee"], manager=True)
@@ -78,7 +78,7 @@ async def test_a_stopped_game_takes_its_old_button_undoes_and_plays_on(do, stopp
     before = await do(referee, Match.here)
     assert before.step_id == stopped["step"]
 
-    await do(player, buttons.press, stopped["button"])
+    await do(player, presses.press, stopped["button"])
     assert (await do(referee, Match.here)).row.head > before.row.head
     while (await do(referee, Match.here)).step_id != stopped["earlier_step"]:
         await do(referee, here(undo.undo))

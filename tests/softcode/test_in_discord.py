@@ -4,9 +4,9 @@ import re
 import discord
 import pytest
 
-from quidbot.files import records
-from tests.bot.matches import flight
+from quidbot.features.match import verify
 from tests.bot.server import make_bot
+from tests.features.match.matches import flight
 from tests.softcode.chat import declaring, everything_public, next_until, say, whisper
 
 
@@ -38,7 +38,7 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
     await say(server, "+match/seal")
     await say(server, "+match/record")
     content = server.env.backend.cdn.get(server.posts()[-1].attachments[0].url)
-    assert records.verify(content)[0] > 0
+    assert verify.verify(content)[0] > 0
     teams = json.loads(content)["rounds"][1]["teams"]
     assert [each["style"] for each in teams[0]["players"]] == ["aggressive"] * 7
     assert teams[1]["players"][0]["style"] == "cautious"

@@ -5,10 +5,11 @@ from contextlib import closing
 
 from quidbot.bot.components import components
 from quidbot.core.view import Choice
-from quidbot.service.request import Actor
-from quidbot.store import rosters
+from quidbot.features.common.request import Actor
+from quidbot.features.rosters.store import rosters
 from tests.bot.server import DATA
-from tests.trust.uses import BUTTONS, COMMANDS, SOMEONE
+from tests.trust.people import SOMEONE
+from tests.trust.uses import BUTTONS, COMMANDS
 
 
 class Stage:

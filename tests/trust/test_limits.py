@@ -4,9 +4,9 @@ import asyncio
 import re
 
 from quidbot.core.model import LONGEST_NAME
-from quidbot.files.rosters import MOST_SHEETS
-from quidbot.files.tables import default_text
-from quidbot.service.rosters.limits import MOST_TEAMS
+from quidbot.features.rosters.formats import MOST_SHEETS
+from quidbot.features.rosters.limits import MOST_TEAMS
+from quidbot.rulebooks.tables import default_text
 from tests.bot.server import DATA, labels, text_of
 from tests.process.limits import message_faults
 from tests.promises import surface

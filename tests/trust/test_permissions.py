@@ -5,8 +5,8 @@ import re
 import pytest
 
 from quidbot.core.errors import Forbidden
-from tests.bot.matches import AWAY, HOME
 from tests.bot.server import Server, text_of
+from tests.features.match.matches import AWAY, HOME
 from tests.promises import surface
 from tests.trust.stage import Stage
 from tests.trust.uses import BUTTONS, COMMANDS

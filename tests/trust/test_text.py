@@ -10,10 +10,10 @@ from itertools import cycle
 import pytest
 
 from quidbot import games
-from quidbot.service.request import Actor
-from quidbot.store import matches
-from tests.bot.matches import declaration
+from quidbot.features.common.request import Actor
+from quidbot.features.match.store import matches
 from tests.bot.server import DATA, options, text_of
+from tests.features.match.matches import declaration
 from tests.trust.stage import Stage
 
 TRICKS = ["@everyone", "<@&123456789012345678>", "[x](http://a.b)", "||x|| __x__", "{0} {{7*7}}"]

@@ -7,14 +7,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from quidbot import games
 from quidbot.bot.answering import actor_of, answer
 from quidbot.bot.options import Options
 from quidbot.core.errors import Refusal
 from quidbot.core.view import View
 from quidbot.core.words import fold
-from quidbot.service.request import Action, P, Person, Request, Service
+from quidbot.features.common.request import Action, P, Person, Request, Service
 
 Choices = list[app_commands.Choice[str]]
+
+GAMES = [app_commands.Choice(name=name, value=name) for name in games.NAMES]
+PACE = "Live, or by post with a day for each step"
+REASON = "Why; everyone will see it"
+SHARE = "Post it for all to see"
 
 
 class Host(Protocol):

@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from quidbot.bot.answering import read_component
 from quidbot.bot.cogs.base import Cog
-from quidbot.service import buttons
+from quidbot.features import presses
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -14,4 +14,4 @@ class Presses(Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _PRESSES:
-            await self.do(interaction, buttons.press, *read_component(interaction))
+            await self.do(interaction, presses.press, *read_component(interaction))

@@ -14,7 +14,7 @@ from quidbot.bot.cogs.base import Cog, Host, person
 from quidbot.bot.messages import compose
 from quidbot.core.text import channel, clean, code, command, small
 from quidbot.core.view import Choice, View, say
-from quidbot.service.request import Actor
+from quidbot.features.common.request import Actor
 from quidbot.softcode import language
 from quidbot.softcode.choices import numbered
 from quidbot.softcode.language import Context, Line, Reply

@@ -7,9 +7,9 @@ from discord import Interaction, app_commands
 from discord.app_commands import ContextMenu, Group, Range, autocomplete, describe
 
 from quidbot.bot.cogs.base import Cog, suggest
-from quidbot.service.match import suggestions
-from quidbot.service.stories import clippings, log, poses
-from quidbot.store.poses import Draft
+from quidbot.features.match import suggestions
+from quidbot.features.stories import clippings, log, poses
+from quidbot.features.stories.store import Draft
 
 _NUMBER = "A match's number; by default the one in this channel"
 _CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
@@ -61,3 +61,6 @@ class StoryCommands(Cog):
         await self.do(
             interaction, clippings.clip, clippings.Clipping(draft, message.author.id, name)
         )
+
+
+COGS: list[type[Cog]] = [StoryCommands]

@@ -8,8 +8,8 @@ from typing import Any
 from quidbot.cli.terminal.hosting import KEYBOARD, Fixture, news, serving
 from quidbot.cli.terminal.screen import Screen
 from quidbot.core.view import View
-from quidbot.service.match import record, timing
-from quidbot.service.request import Request
+from quidbot.features.common.request import Request
+from quidbot.features.match import record, timing
 
 _WATCHER = replace(KEYBOARD, channel=2)  # So that a match left open at the keyboard can stay so.
 

@@ -9,16 +9,16 @@ from prompt_toolkit.document import Document
 from quidbot import games
 from quidbot.core.errors import Refusal
 from quidbot.core.words import fold
+from quidbot.features.common.request import Request
+from quidbot.features.common.servers import Pace
+from quidbot.features.match import suggestions
+from quidbot.features.match.current import Match
 from quidbot.games.abstract.state import Luck
 from quidbot.games.abstract.terms import Style
 from quidbot.mechanics.fs3 import ATTRIBUTES
-from quidbot.service.match import suggestions
-from quidbot.service.match.current import Match
-from quidbot.service.request import Request
 from quidbot.softcode import actions
 from quidbot.softcode.language import COMMANDS, Line
 from quidbot.softcode.table import TOPICS
-from quidbot.store.servers import Pace
 
 Vocabulary = Mapping[str, Sequence[str]]
 _BETWEEN_BLANKS = re.compile(r"[=/+]| vs ")

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from quidbot.core.game import AnyGame
 from quidbot.core.lineup import Lineup
 from quidbot.core.view import View, say
-from quidbot.service.match import opening, outbox
-from quidbot.service.match.current import Match
-from quidbot.service.request import Actor, Request, Service
-from quidbot.store import entries
-from quidbot.store.database import Database
-from quidbot.store.entries import Entry
+from quidbot.db.database import Database
+from quidbot.features.common.request import Actor, Request, Service
+from quidbot.features.match import opening, outbox
+from quidbot.features.match.current import Match
+from quidbot.features.match.store import entries
+from quidbot.features.match.store.entries import Entry
 
 # No Discord server has an id this low.
 KEYBOARD = Actor(server=1, channel=1, user=1, name="Referee", manager=True)

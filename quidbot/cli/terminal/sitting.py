@@ -13,14 +13,14 @@ from quidbot.cli.terminal.screen import Screen
 from quidbot.core.errors import Refusal
 from quidbot.core.text import code, plain, small
 from quidbot.core.view import Choice, Download, View, say
-from quidbot.service.match import record, timing
-from quidbot.service.match.current import Match, here
-from quidbot.service.request import Request, Service
+from quidbot.features.common.request import Request, Service
+from quidbot.features.match import record, timing
+from quidbot.features.match.current import Match, here
+from quidbot.features.match.store import matches
+from quidbot.features.match.store.matches import Status
 from quidbot.softcode import language
 from quidbot.softcode.choices import numbered
 from quidbot.softcode.language import Context, Line, Reply
-from quidbot.store import matches
-from quidbot.store.matches import Status
 
 _BARE_CHOICE = re.compile(r"\+?(?=[0-9])")
 _LOG_KEPT = 20

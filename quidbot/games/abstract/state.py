@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from quidbot.core.game import Play
 from quidbot.core.health import Health
 from quidbot.core.lineup import SEEKER, Position
 from quidbot.core.model import Model
-from quidbot.core.play import Play
 from quidbot.core.state import NOBODY, Seat, State
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.terms import Status, Style

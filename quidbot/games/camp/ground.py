@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from quidbot.core.game import AnyPlay
 from quidbot.core.lineup import Position
 from quidbot.core.model import Model
-from quidbot.core.play import AnyPlay
 from quidbot.core.state import Seat
 from quidbot.core.text import bold, counted
 from quidbot.games.camp.attempts import Approach, Attempt, Call, Chances, Outcome, chances

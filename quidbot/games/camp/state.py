@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from quidbot.core.play import Play
+from quidbot.core.game import Play
 from quidbot.core.state import State
 from quidbot.games.camp.events import AnyEvent
 from quidbot.games.camp.events.base import Event

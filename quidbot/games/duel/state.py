@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from quidbot.core.game import Play
 from quidbot.core.model import Model
-from quidbot.core.play import Play
 from quidbot.core.state import Seat, State
 from quidbot.games.duel.ground import Square, next_to
 from quidbot.games.duel.tables import Tables

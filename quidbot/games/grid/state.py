@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from quidbot.core.game import Play
 from quidbot.core.health import Health
 from quidbot.core.lineup import Character, Position
 from quidbot.core.model import Model
-from quidbot.core.play import Play
 from quidbot.core.state import Control, Seat, State, Tally
 from quidbot.games.grid.pitch import CENTRE, Square, mirrored
 from quidbot.games.grid.tables import Stats, Tables

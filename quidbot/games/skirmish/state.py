@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from quidbot.core.errors import Refusal
+from quidbot.core.game import Play
 from quidbot.core.health import Health
 from quidbot.core.model import Model
-from quidbot.core.play import Play
 from quidbot.core.state import Seat, State
 from quidbot.games.skirmish.tables import Tables, Use
 from quidbot.mechanics.injuries import Grit

@@ -7,9 +7,9 @@ from typing import Literal, Self
 from pydantic import Field
 
 from quidbot.core.dice import Roll
+from quidbot.core.game import Play
 from quidbot.core.lineup import Position
 from quidbot.core.model import Model
-from quidbot.core.play import Play
 from quidbot.core.state import Seat, State
 from quidbot.games.tokens.pitch import Hoop, Space
 from quidbot.games.tokens.tables import Tables, Token

@@ -7,14 +7,14 @@ Each side's seats are 1 to 3 Chasers (1 is captain), 4 and 5 Beaters, 6 Keeper (
 from collections import defaultdict
 
 from quidbot.core.dice import Roll
-from quidbot.core.play import Play, set_up
+from quidbot.core.game import Play, set_up
 from quidbot.core.state import Control
 from quidbot.core.text import plain
 from quidbot.core.words import split
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
 from quidbot.games.abstract import GAME
 from quidbot.games.abstract.state import Phase
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 
 BOTCH, FAIL, SUCCESS, GOOD, GREAT, AMAZING = -1, 0, 1, 2, 4, 6  # As hits in edition 3.2.
 HITS = {

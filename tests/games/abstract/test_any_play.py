@@ -11,8 +11,8 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import FORMATION
 from quidbot.core.state import Control
 from quidbot.core.words import split
-from quidbot.files.practice import practice_lineup
 from quidbot.games.abstract import GAME
+from quidbot.rulebooks.practice import practice_lineup
 from tests.games.support import new_play, offered, reloaded
 
 MOVES = ["injury", "roll", "luck boost", "luck hinder {a}", "luck cancel", "orders reckless bold"]

@@ -2,8 +2,8 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.health import Health, Injury, Scar
-from quidbot.files.practice import practice_lineup
 from quidbot.games.abstract import GAME
+from quidbot.rulebooks.practice import practice_lineup
 from tests.games.abstract.pitch import Pitch, dice
 
 HURT = Health(injuries=[Injury(location="head", severity="severe")])

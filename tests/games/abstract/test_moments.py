@@ -4,9 +4,9 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
 from quidbot.games.abstract import GAME, picker
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 from tests.games.abstract.pitch import AMAZING, AWAY, FAIL, GOOD, Pitch, dice, text
 
 DECK = load_tables(GAME).deck

@@ -2,8 +2,8 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.state import Control
-from quidbot.files.practice import practice_lineup
 from quidbot.games.abstract import GAME
+from quidbot.rulebooks.practice import practice_lineup
 from tests.games.abstract.pitch import (
     AMAZING,
     AWAY,

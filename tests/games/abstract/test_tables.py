@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from quidbot.core.errors import Refusal
-from quidbot.files.tables import compile_tables, default_text, load_tables
 from quidbot.games.abstract import GAME
+from quidbot.rulebooks.tables import compile_tables, default_text, load_tables
 from tests.games.abstract.pitch import AWAY, HITS, HOME, Pitch
 
 with (Path(__file__).parents[2] / "data" / "quidditch-table.csv").open() as file:

@@ -6,13 +6,13 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character, Lineup
 from quidbot.core.state import Control
 from quidbot.core.text import plain
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
 from quidbot.games.camp import GAME
 from quidbot.games.camp.attempts import Approach, Attempt, chances, odds
 from quidbot.games.camp.tables import EVENT_NAMES
 from quidbot.mechanics.fs3 import Pool
-from quidbot.pictures import to_png
+from quidbot.render import to_png
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 from tests.games.camp.secrets import disguise
 from tests.games.camp.support import camp_of, idle, play_round
 from tests.games.support import new_play, random_play, reloaded

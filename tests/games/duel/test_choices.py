@@ -8,12 +8,12 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character
 from quidbot.core.view import Menu
 from quidbot.core.words import split
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
 from quidbot.games.duel import GAME
 from quidbot.games.duel.odds import Exchange
 from quidbot.games.duel.state import Cast
-from quidbot.pictures import to_png
+from quidbot.render import to_png
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 from tests.games.duel.table import Table
 from tests.games.support import LoadedDice, new_play, random_play, reloaded
 

@@ -10,7 +10,7 @@ from quidbot.core.words import split
 from quidbot.games.grid import GAME, actions, pieces, pitch, standing, turns
 from quidbot.games.grid.state import SQUADS
 from quidbot.games.grid.terms import Act, Ask, Fouling
-from quidbot.pictures import to_png
+from quidbot.render import to_png
 from tests.games.grid.scenes import (
     BEATER,
     CHASER,

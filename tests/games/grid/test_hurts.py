@@ -2,8 +2,8 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.health import Health, Injury, Scar
-from quidbot.files.practice import practice_lineup
 from quidbot.games.grid import GAME, bludgers, hurts, turns
+from quidbot.rulebooks.practice import practice_lineup
 from tests.games.grid.scenes import CHASER, RIVAL, move, scene, turn_of
 
 ON = {"rules.lasting_injuries": True}

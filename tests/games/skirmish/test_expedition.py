@@ -4,10 +4,10 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character, Lineup
 from quidbot.core.state import Control
 from quidbot.core.text import plain
-from quidbot.files.tables import default_text, load_tables
 from quidbot.games.skirmish import GAME
 from quidbot.games.skirmish.state import Phase
-from quidbot.pictures import to_png
+from quidbot.render import to_png
+from quidbot.rulebooks.tables import default_text, load_tables
 from tests.games.skirmish.scene import declare, fight, health, hero, lobby, rule, strengths
 from tests.games.support import new_play, random_play
 

@@ -2,7 +2,7 @@
 
 import re
 
-from quidbot.service.durations import DAY
+from quidbot.features.common.durations import DAY
 from tests.bot.server import labels, options, refused, text_of
 
 

@@ -7,9 +7,9 @@ import pytest
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Lineup, Team
 from quidbot.core.text import plain
-from quidbot.files.practice import practice_lineup
-from quidbot.files.tables import load_tables
 from quidbot.games.tokens import GAME, shots
+from quidbot.rulebooks.practice import practice_lineup
+from quidbot.rulebooks.tables import load_tables
 from tests.games.support import new_play
 from tests.games.tokens.table import Table
 

@@ -1,9 +1,9 @@
-"""`/roster`, `/character`, `/team` and `/roll`."""
+"""`/roster`, `/character`, `/team` and `/injury`."""
 
 from quidbot.bot.cogs.base import Cog
 from quidbot.bot.cogs.rosters.character import CharacterCommands
-from quidbot.bot.cogs.rosters.roll import RollCommand
+from quidbot.bot.cogs.rosters.injury import InjuryCommands
 from quidbot.bot.cogs.rosters.roster import RosterCommands
 from quidbot.bot.cogs.rosters.team import TeamCommands
 
-COGS: list[type[Cog]] = [RosterCommands, CharacterCommands, TeamCommands, RollCommand]
+COGS: list[type[Cog]] = [RosterCommands, CharacterCommands, TeamCommands, InjuryCommands]

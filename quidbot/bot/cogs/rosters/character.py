@@ -3,10 +3,10 @@
 from discord import Interaction, Member
 from discord.app_commands import Choice, Group, autocomplete, choices, describe
 
-from quidbot.bot.cogs.base import Cog, person, suggest
+from quidbot.bot.cogs.base import SHARE, Cog, person, suggest
 from quidbot.core.lineup import Position
-from quidbot.service.match.suggestions import stored_teams
-from quidbot.service.rosters import (
+from quidbot.features.match.suggestions import stored_teams
+from quidbot.features.rosters import (
     approval,
     characters,
     forms,
@@ -15,9 +15,8 @@ from quidbot.service.rosters import (
     sheets,
     suggestions,
 )
-from quidbot.service.rosters.builds import Typed
+from quidbot.features.rosters.builds import Typed
 
-SHARE = "Post it for all to see"
 _WHO = "Which character"
 _OWN = "Which character; by default your own"
 _BUILD = {

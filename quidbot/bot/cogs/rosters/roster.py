@@ -11,8 +11,8 @@ from quidbot.bot.cogs.base import Cog
 from quidbot.bot.cogs.rosters.members import accounts_named
 from quidbot.core.errors import Refusal
 from quidbot.core.view import View
-from quidbot.files.rosters import Format, read_roster
-from quidbot.service.rosters import exporting, importing
+from quidbot.features.rosters import exporting, importing
+from quidbot.features.rosters.formats import Format, read_roster
 
 _FORMAT = "The kind of file; by default csv"
 

@@ -3,10 +3,9 @@
 from discord import Interaction
 from discord.app_commands import Group, autocomplete, describe
 
-from quidbot.bot.cogs.base import Choices, Cog, suggest
-from quidbot.bot.cogs.rosters.character import SHARE
-from quidbot.service.match.suggestions import stored_teams
-from quidbot.service.rosters import forms, listing, squads, suggestions, teams
+from quidbot.bot.cogs.base import SHARE, Choices, Cog, suggest
+from quidbot.features.match.suggestions import stored_teams
+from quidbot.features.rosters import forms, listing, squads, suggestions, teams
 
 _WHICH = "Which team"
 _LOOKS = {"colour": "Such as scarlet or #ae0001", "emoji": "Such as 🦁"}

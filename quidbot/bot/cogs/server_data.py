@@ -1,0 +1,115 @@
+"""`/data`, and the chores that nobody has to ask for."""
+
+import asyncio
+import logging
+import threading
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import cast
+
+import discord
+from discord import Interaction
+from discord.app_commands import Group, describe
+from discord.ext import commands
+
+from quidbot.bot.answering import actor_of, answer
+from quidbot.bot.cogs.base import Cog, Host, person
+from quidbot.core.errors import Refusal
+from quidbot.db import heartbeat
+from quidbot.db.backups import Rotation
+from quidbot.features.server_data import download, erasing, unlinking
+
+log = logging.getLogger(__name__)
+
+_RETRY_AFTER = timedelta(hours=1)
+
+
+class DataCommands(Cog):
+    group = Group(name="data", description="Download, erase or unlink what the bot holds")
+
+    @group.command(name="download", description="Manage Server: download this server's data")
+    @describe(start="Only for a server too big for one file: where the last download stopped")
+    async def pack(self, interaction: Interaction, start: str = "") -> None:
+        await answer(interaction, download.gather(self.service, actor_of(interaction), start))
+
+    @group.command(description="Manage Server: erase all of this server's data. It asks first")
+    async def erase(self, interaction: Interaction) -> None:
+        await self.do(interaction, erasing.ask)
+
+    @group.command(description="Remove your account from this server's data. It asks first")
+    @describe(account="Manage Server: someone else. For one who has left, paste their id")
+    async def unlink(self, interaction: Interaction, account: discord.User | None = None) -> None:
+        whose = account or interaction.user
+        await self.do(interaction, unlinking.ask, person(whose), whose.name)
+
+
+class Chores(Cog):
+    """The heartbeat and the backups.
+
+    Both follow the wall clock, so a thread keeps time. A timer on the event loop would ring
+    thousands of times whenever a simulated Discord skips a few days.
+    """
+
+    def __init__(self, bot: commands.AutoShardedBot) -> None:
+        super().__init__(bot)
+        options = cast(Host, bot).options
+        self._database = options.database
+        every = timedelta(hours=options.backup_hours)
+        self._rotation = Rotation(self._database, options.backups, every, options.backups_kept)
+        self._stopped = threading.Event()
+        self._backing_up: asyncio.Task[None] | None = None
+        self._not_before = datetime.min.replace(tzinfo=UTC)
+
+    async def cog_load(self) -> None:
+        if self._database.is_file():  # One in memory has nothing to back up, and no folder.
+            self._show_pulse()
+            loop = asyncio.get_running_loop()
+            threading.Thread(target=self._keep_time, args=[loop], daemon=True).start()
+        else:
+            self._stopped.set()
+
+    async def cog_unload(self) -> None:
+        if not self._stopped.is_set():
+            self._stopped.set()
+            with suppress(OSError):
+                heartbeat.clear(self._database)
+        if self._backing_up:
+            await self._backing_up
+
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    @commands.Cog.listener("on_shard_disconnect")
+    async def on_connection_change(self, _shard: int = 0) -> None:
+        self._show_pulse()
+
+    def tick(self, now: datetime) -> None:
+        """It runs on the event loop, so a bot that has hung shows no pulse."""
+        self._show_pulse()
+        idle = self._backing_up is None or self._backing_up.done()
+        if self._rotation.kept and idle and now >= self._not_before and not self._stopped.is_set():
+            self._backing_up = asyncio.create_task(self._back_up(now))
+
+    def _keep_time(self, loop: asyncio.AbstractEventLoop) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            while not self._stopped.wait(heartbeat.EVERY):
+                loop.call_soon_threadsafe(lambda: self.tick(datetime.now(UTC)))
+
+    def _show_pulse(self) -> None:
+        if self._stopped.is_set():
+            return
+        shards = self.bot.shards.values()
+        connected = self.bot.is_ready() and not any(shard.is_closed() for shard in shards)
+        with suppress(OSError):  # The heartbeat then goes stale, which is the right report.
+            (heartbeat.beat if connected else heartbeat.clear)(self._database)
+
+    async def _back_up(self, now: datetime) -> None:
+        try:
+            if taken := await asyncio.to_thread(self._rotation.keep_up, now):
+                log.info("Backed up to %s", taken)
+        except Exception as error:
+            self._not_before = now + _RETRY_AFTER
+            unexpected = not isinstance(error, Refusal | OSError)
+            log.error("No backup, and I will try again in an hour: %s", error, exc_info=unexpected)
+
+
+COGS: list[type[Cog]] = [DataCommands, Chores]

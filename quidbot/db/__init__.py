@@ -1,0 +1,1 @@
+"""The SQLite file: its connection, migrations and copies. Each feature keeps its own SQL."""

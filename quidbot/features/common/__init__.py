@@ -1,0 +1,1 @@
+"""What every feature uses: requests, buttons and a server's settings."""

@@ -1,0 +1,1 @@
+"""`/help` and `/setup`: the ways in for a newcomer."""

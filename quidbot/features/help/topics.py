@@ -1,0 +1,102 @@
+"""The pages of `/help` that read the same for everyone."""
+
+from typing import NamedTuple
+
+from quidbot import games
+from quidbot.core.text import command, small
+from quidbot.core.view import Menu, View
+from quidbot.core.words import find
+from quidbot.features.house_rules.addresses import button
+
+
+class Topic(NamedTuple):
+    title: str
+    commands: dict[str, str]  # Each with what it is for.
+    footnote: str = ""
+
+
+_OTHER_GAMES = [games.get(name) for name in games.NAMES if name != games.MAIN]
+
+# Buttons carry the keys.
+TOPICS = {
+    "playing": Topic(
+        "Playing",
+        {
+            "match join": "check in, or take a seat, even late",
+            "panel": "all your characters, and what each is asked",
+            "orders": "what to play whenever you have not chosen",
+            "match explain": "where a number came from",
+            "match leave": "step away without holding anyone up",
+            "rules": "the tables and the deck",
+            "roll": "dice outside a match",
+            "odds": "the exact chances of a roll",
+        },
+        "From a MUSH? Mention me, and then type +help.",
+    ),
+    "refereeing": Topic(
+        "Refereeing",
+        {
+            "match new": "open a match here, as its referee",
+            "match practice": "the same, with built-in teams and the computer",
+            "match next": "close the step, answering for whoever has not",
+            "match undo": "take back a step or a ruling",
+            "match deadline": "how long steps wait",
+            "referee desk": "pause, substitute, correct, end or hand over",
+        },
+    ),
+    "characters": Topic(
+        "Characters and teams",
+        {
+            "character create": "a name, team and position are enough",
+            "character claim": "take a character whom nobody plays",
+            "character show": "a sheet",
+            "character edit": "change one; staff approve stats",
+            "team show": "a team's seven and reserves",
+            "team edit": "captains: colour, emoji and deputy",
+            "injury describe": "say what a Scar looks like",
+            "data unlink": "remove your account from my records",
+        },
+    ),
+    "seasons": Topic(
+        "Seasons and stories",
+        {
+            "season table": "the standings",
+            "season fixtures": "who plays whom, and the results",
+            "glory": "House Points or League Points",
+            "leaders": "who leads for glory, Snitches and more",
+            "career": "a character's record",
+            "forecast": "who is likely to win a fixture",
+            "log": "a match and its poses, to keep",
+        },
+    ),
+    "server": Topic(
+        "Running the server",
+        {
+            "setup": "referee role, level, pace, dice, and my permissions",
+            "roster import": "characters and teams from a file",
+            "character waiting": "sheets to approve",
+            "season create": "start a league or a cup",
+            "houserules show": "the Snitch's value, luck, and your own tables",
+            "injury heal": "clear a character's lasting Injuries",
+            "match list": "every open match",
+            "data download": "all that I hold on this server",
+        },
+    ),
+    "games": Topic(
+        "Other games",
+        {f"play game:{game.name}": game.blurb for game in _OTHER_GAMES},
+        "The computer takes every seat that nobody does.",
+    ),
+}
+
+
+def menu() -> Menu:
+    return Menu("More help…", [button(topic.title, "help", key) for key, topic in TOPICS.items()])
+
+
+def page(key: str) -> View:
+    topic = TOPICS[find(key, TOPICS, "help topic")]
+    lines = [f"{command(name)} {use}" for name, use in topic.commands.items()]
+    if topic.footnote:
+        lines.append(small(topic.footnote))
+    return View(topic.title, lines, [[button("What can I do here?", "help")], menu()])

@@ -1,0 +1,41 @@
+"""The arithmetic of deadlines."""
+
+from quidbot.core.game import Step
+from quidbot.features.common.durations import DAY
+from quidbot.features.common.servers import Pace
+from quidbot.features.match.store.matches import Clock, Pause
+
+EVERY_STEP = "all"
+_REMIND_AFTER = 2 / 3
+_TOO_SHORT_TO_REMIND = 30
+
+
+def limit(clock: Clock, step: Step) -> int | None:
+    usual = DAY if clock.pace is Pace.POST else step.seconds
+    for_all = (
+        None if step.kind == "lobby" and usual is None else clock.limits.get(EVERY_STEP, usual)
+    )
+    return clock.limits.get(step.kind, for_all) or None
+
+
+def start(clock: Clock, seconds: float | None, now: float, *, remind: bool = True) -> None:
+    """Counted from now, so that after an outage the next step still gets its full time."""
+    clock.deadline = clock.reminder = None
+    clock.left = seconds if clock.paused else None
+    if seconds and not clock.paused:
+        clock.deadline = now + seconds
+        if remind and seconds > _TOO_SHORT_TO_REMIND:
+            clock.reminder = now + seconds * _REMIND_AFTER
+
+
+def pause(clock: Clock, why: Pause, now: float) -> None:
+    left = clock.left if clock.deadline is None else max(clock.deadline - now, 1)
+    clock.paused = why
+    start(clock, left, now)
+
+
+def resume(clock: Clock, step: Step, now: float) -> None:
+    """A step gets what it had left, but never less than the last third of its time."""
+    least = (limit(clock, step) or 0) * (1 - _REMIND_AFTER)
+    clock.paused = None
+    start(clock, clock.left and max(clock.left, least), now, remind=(clock.left or 0) > least)

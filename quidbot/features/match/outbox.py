@@ -1,0 +1,125 @@
+"""What a match's channel has yet to be shown. A cursor over the entries survives any crash."""
+
+import logging
+from dataclasses import dataclass, replace
+
+from quidbot.core.text import code, command, italic, mention, small
+from quidbot.core.view import View, say
+from quidbot.features.common.request import Request
+from quidbot.features.match import clock, closing, timing
+from quidbot.features.match.board import board
+from quidbot.features.match.current import Match
+from quidbot.features.match.store import entries, matches
+from quidbot.features.match.store.entries import By, Entry, Kind
+from quidbot.features.match.store.matches import Board, MatchRow, Pause, Status
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Delivery:
+    row: MatchRow
+    posts: dict[int, list[View]]  # By the entry that they tell of.
+    board: View
+    step: str
+
+
+async def pending(request: Request, number: int) -> Delivery:
+    match = await Match.numbered(request, number)
+    row = match.row
+    just_one = row.posted == row.head - 1
+    unseen = [match.last] if just_one else await entries.after(request.tx, number, row.posted)
+    posts = {entry.number: await _posts_or_apology(match, entry) for entry in unseen}
+    return Delivery(
+        row, {n: views for n, views in posts.items() if views}, board(match), match.step_id
+    )
+
+
+async def delivered(
+    request: Request, number: int, entry: int, shown: Board, channel: int = 0
+) -> None:
+    """Move the cursor, and remember which message is the board."""
+    if not (row := await _still_in(request, number, channel)):
+        return
+    moved, finished = shown.sent != row.board.sent, not shown.summoned
+    shown.summoned = (shown.summoned or row.board.summoned) and not moved
+    shown.trouble, shown.written = row.board.trouble, "" if finished else row.board.written
+    row.posted, row.board = max(row.posted, entry), shown
+    await matches.save(request.tx, row)
+    if finished and row.clock.paused is Pause.TROUBLE and not shown.trouble:
+        await _resume(await Match.load(request, row))
+
+
+async def stalled(request: Request, number: int) -> None:
+    """Stop the clock while nobody can see the match. The next whole delivery starts it again."""
+    row = await matches.get(request.tx, number)
+    if row and row.status is Status.OPEN and not row.clock.paused:
+        clock.pause(row.clock, Pause.TROUBLE, request.now)
+        row.wake_at = None
+        await matches.save(request.tx, row)
+
+
+async def undeliverable(request: Request, number: int, trouble: str, channel: int = 0) -> None:
+    """Stop posting too, and keep the cause for the referee."""
+    if row := await _still_in(request, number, channel):
+        row.board.trouble, row.board.told = trouble, False
+        await matches.save(request.tx, row)
+        await stalled(request, number)
+
+
+async def _still_in(request: Request, number: int, channel: int) -> MatchRow | None:
+    """The match, unless it left that channel while a delivery was under way."""
+    row = await matches.get(request.tx, number)
+    return row if row and channel in (0, row.channel) else None
+
+
+async def _resume(match: Match) -> None:
+    if step := match.play.step:
+        clock.resume(match.row.clock, step, match.request.now)
+        news = "I can post here again, so the match goes on."
+        await match.save(Entry(kind=Kind.NOTICE, by=By.CLOCK, announcement=news))
+
+
+async def _posts_or_apology(match: Match, entry: Entry) -> list[View]:
+    """A fault in one post must not hold up the cursor."""
+    try:
+        return await _posts(match, entry)
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError):
+        where = match.request.actor.server, match.row.id, entry.number
+        log.exception("server %s match %s: entry %s could not be written up", *where)
+        return [say(f"I could not write this part up. It is in {command('match record')}.")]
+
+
+async def _posts(match: Match, entry: Entry) -> list[View]:
+    if entry.kind is Kind.OPENING:
+        return [_opening(match, entry)]
+    if entry.kind is Kind.REMINDER:
+        reminder = timing.reminder(match) if entry.step == match.step_id else None
+        return [reminder] if reminder else []
+    views = [_announcement(entry)] if entry.announcement else []
+    views += [
+        View(note.title, note.lines, colour=note.colour) for note in entry.notes if note.title
+    ]
+    if entry.ended and match.state.ending:
+        views.append(await closing.full_time(await _as_after(match, entry)))
+    return views
+
+
+async def _as_after(match: Match, entry: Entry) -> Match:
+    """A later ruling must not reword a post, or a trip would not know that it had got through."""
+    if entry.number == match.row.head:
+        return match
+    _, saved = await entries.get(match.request.tx, match.row.id, entry.number)
+    return replace(match, play=match.replay_from(saved))
+
+
+def _opening(match: Match, entry: Entry) -> View:
+    referee = f", refereed by {mention(match.row.referee)}" if match.row.referee else ""
+    hashed = f"The dice are already fixed. Their seed's hash: {code(entry.announcement)}"
+    return View(lines=[f"Match {match.row.id}: {match.row.title}{referee}.", small(hashed)])
+
+
+def _announcement(entry: Entry) -> View:
+    who = f"{entry.user_name or 'The referee'}: " if entry.by is By.REFEREE else ""
+    reason = f" {italic(f'Reason: {entry.reason}')}" if entry.reason else ""
+    return View(lines=[f"📣 {who}{entry.announcement}{reason}"])

@@ -1,0 +1,152 @@
+"""One private panel for all of a person's characters, in every open match."""
+
+from dataclasses import replace
+
+from quidbot.core.errors import Forbidden
+from quidbot.core.state import Control, Seat
+from quidbot.core.text import bold, channel, command, small, when
+from quidbot.core.view import Choice, Menu, View, say
+from quidbot.core.words import find, split
+from quidbot.features.common.request import Request
+from quidbot.features.match import seats
+from quidbot.features.match.addresses import ON_BEHALF, address, addressed
+from quidbot.features.match.current import Match
+from quidbot.features.match.store import matches
+
+Held = tuple[Match, Seat]
+_MOST_LISTED = 18
+
+
+def asked(match: Match, among: list[Seat]) -> list[Seat]:
+    step = match.play.step
+    return [seat for seat in among if step and seat.id in step.waiting]
+
+
+def team_mates(match: Match) -> list[Seat]:
+    """The seats that the actor may act for as their captain."""
+    mine = match.seats_of(match.request.user)
+    led = {seat.side for seat in mine if seat.captain}
+    others = [seat for seat in match.state.seats.values() if seat not in mine]
+    return [seat for seat in others if seat.side in led and seat.control is Control.PERSON]
+
+
+async def panel(request: Request, who: str = "") -> View:
+    held = await _held(request)
+    if not held:
+        return say(
+            "You have no seat in an open match. Take one from a match's board, or start your own "
+            f"with {command('match practice')}."
+        )
+    here = [each for each in held if each[0].row.channel == request.actor.channel] or held
+    if who:
+        names = dict.fromkeys(seat.name for _, seat in held)
+        name = find(who, names, "character of yours in a match")
+        here = [each for each in (*here, *held) if each[1].name == name]
+    return _view(held, _most_pressing(here))
+
+
+async def switch(match: Match, seat_id: str) -> View:
+    match.require_step()
+    mine = [seat for seat in match.seats_of(match.request.user) if seat.id == seat_id]
+    if not mine:
+        raise Forbidden(
+            f"That seat is no longer yours. {command('panel')} shows the ones that are."
+        )
+    return _view(await _held(match.request, match), (match, mine[0]))
+
+
+async def join(match: Match, who: str = "") -> View:
+    """Take a seat or check in, and open the panel."""
+    greeting = await seats.take(match, who)
+    mine = match.seats_of(match.request.user)
+    if not mine:
+        return greeting
+    seat = next((each for each in mine if each.id == who), None)
+    seat = seat or _most_pressing([(match, each) for each in mine])[1]
+    return await after_move(match, seat, greeting.lines if who or not match.state.started else [])
+
+
+async def after_move(match: Match, seat: Seat, confirmations: list[str]) -> View:
+    """The panel again, turned to whichever character is needed next."""
+    if match.play.step is None:
+        return say(*confirmations)
+    held = await _held(match.request, match)
+    view = _view(held, _most_pressing([(match, seat), *held]))
+    view.lines[:0] = [*(f"✓ {line}" for line in confirmations if line), ""] * any(confirmations)
+    return view
+
+
+def acting_for(match: Match, seat: Seat) -> View:
+    """Someone else's seat, with the board's public buttons and none of its secrets."""
+    play = match.play
+    rows = play.game.board(play.state, play.tables).rows if match.state.started else []
+    theirs = [
+        [
+            replace(choice, seat="")
+            for choice in row
+            if split(choice.action)[0] in play.game.verbs and choice.seat in ("", seat.id)
+        ]
+        for row in rows
+        if not isinstance(row, Menu)
+    ]
+    lines = [
+        f"What you do here is recorded under your name. {command('move')} makes any other move."
+    ]
+    tied = addressed(match, [row for row in theirs if row], ON_BEHALF + seat.id)
+    return View(f"Acting for {seat.name}", lines, tied)
+
+
+async def _held(request: Request, loaded: Match | None = None) -> list[Held]:
+    held: list[Held] = []
+    for row in await matches.held_by(request.tx, request.user):
+        match = loaded if loaded and loaded.row.id == row.id else await Match.load(request, row)
+        held += [(match, seat) for seat in match.seats_of(request.user)]
+    return held
+
+
+def _is_asked(held: Held) -> bool:
+    return bool(asked(held[0], [held[1]]))
+
+
+def _most_pressing(held: list[Held]) -> Held:
+    return min(held, key=lambda each: (not _is_asked(each), each[1].benched))
+
+
+def _view(held: list[Held], focus: Held) -> View:
+    match, seat = focus
+    own = match.play.game.panel(match.state, match.play.tables, seat)
+    side = match.state.sides[seat.side]
+    others = [each for each in held if (each[0].row.id, each[1].id) != (match.row.id, seat.id)]
+    others.sort(key=lambda each: not _is_asked(each))
+    deadline = match.row.clock.deadline
+    title = own.title if own.title.startswith(seat.name) else seat.name
+    lines = [
+        small(" · ".join([*seats.standing(match, seat), channel(match.row.channel)])),
+        *([bold(own.title)] if own.title not in ("", title) else []),
+        *own.lines,
+        *([f"⏳ Your answer is due {when(deadline)}."] if deadline and _is_asked(focus) else []),
+        *([small("Off-line. Any button brings you back.")] * (seat.control is Control.NOBODY)),
+        *(["", bold("Your other characters")] if others else []),
+        *(_summary(each, match) for each in others[:_MOST_LISTED]),
+        *([small(f"…and more: name one in {command('panel')}.")] * (len(others) > _MOST_LISTED)),
+    ]
+    rows = [*addressed(match, own.rows, seat.id), _more(focus, others[:_MOST_LISTED])]
+    return replace(own, title=title, lines=lines, rows=rows, colour=side.colour)
+
+
+def _summary(held: Held, shown: Match) -> str:
+    match, seat = held
+    mark = "⏳" if _is_asked(held) else "💤" if seat.control is not Control.PERSON else "✅"
+    where = "" if match.row.id == shown.row.id else f" · {channel(match.row.channel)}"
+    return f"{mark} {seat.name}{' (reserve)' * seat.benched}{where}"
+
+
+def _more(focus: Held, others: list[Held]) -> Menu:
+    match, seat = focus
+    switches = [Choice(s.name, address(m, "panel", s.id), detail=m.row.title) for m, s in others]
+    for_mates = [
+        Choice(f"Act for {mate.name}", address(match, "act", mate.id), detail="As captain")
+        for mate in asked(match, team_mates(match))
+    ]
+    leave = Choice(f"Step away from {seat.name}", address(match, "leave", seat.id))
+    return Menu("Switch character…" if others else "More…", [*(switches + for_mates)[:24], leave])

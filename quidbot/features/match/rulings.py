@@ -1,0 +1,111 @@
+"""The referee's rulings. Each is public, with its reason, and can be undone."""
+
+from quidbot.core.errors import Refusal
+from quidbot.core.state import Control, Ending
+from quidbot.core.text import clean, command, mention
+from quidbot.core.view import View, say
+from quidbot.core.words import find, split
+from quidbot.features.common.request import Person
+from quidbot.features.match import seats
+from quidbot.features.match.current import Match
+from quidbot.features.match.store.entries import By, Entry, Kind
+from quidbot.features.match.store.matches import Status
+
+LONGEST_REASON = 200
+
+
+def read_reason(typed: str) -> str:
+    if len(typed) > LONGEST_REASON:
+        raise Refusal(f"A reason can be at most {LONGEST_REASON} characters. Shorten it.")
+    return clean(typed)
+
+
+async def announce(match: Match, news: str, reason: str, kind: Kind = Kind.RULING) -> View:
+    await match.save(Entry(kind=kind, by=By.REFEREE, announcement=news, reason=read_reason(reason)))
+    return say(f"✓ {news}")
+
+
+def require_unsealed(match: Match) -> None:
+    if match.row.status is Status.SEALED:
+        raise Refusal("That match is sealed and its seed is public, so it can no longer change.")
+
+
+async def rule(match: Match, typed: str, reason: str = "") -> View:
+    """One of the game's own rulings, such as "score home +10"."""
+    await match.require_referee("make a ruling")
+    require_unsealed(match)
+    game = match.play.game
+    if not game.rulings:
+        raise Refusal(f"{game.title} has no corrections of its own. Try {command('match undo')}.")
+    word, words = split(clean(typed))
+    ruling = game.rulings[find(word, game.rulings, f"{game.title} ruling")]
+    if match.state.ending and not ruling.after_full_time:
+        raise Refusal(f"That match is over. To change it, {command('match undo')} first.")
+    return await announce(match, ruling.make(match.play, words), reason)
+
+
+async def substitute(match: Match, on: str, off: str, reason: str = "") -> View:
+    """By seat, since a name could itself hold the word "for"."""
+    await match.require_referee("make a substitution")
+    joining, leaving = match.state.seat(on), match.state.seat(off)
+    return await rule(match, f"substitute {joining.id} for {leaving.id}", reason)
+
+
+async def set_presence(match: Match, who: str, online: bool, reason: str = "") -> View:
+    await match.require_referee("mark a player off-line or back")
+    match.require_step()
+    seat = match.state.seat(who)
+    if online == (seat.control is Control.PERSON):
+        raise Refusal(f"{seat.name} is {'on' if online else 'off'}-line already.")
+    seat.control, seat.missed = Control.PERSON if online else match.state.cover, 0
+    return await announce(match, f"{seat.name} is {'back' if online else 'off-line'}.", reason)
+
+
+async def give(match: Match, who: str, to: Person, reason: str = "") -> View:
+    """For this match only. Who gets the seat is not announced."""
+    await match.require_referee("give a character to someone else")
+    match.require_step()
+    seat = match.state.seat(who)
+    await seats.hand_over(match, seat, to.human())
+    seats.turn_up(seat)
+    await announce(match, f"{seat.name} has a new player.", reason, Kind.NOTICE)
+    return say(f"{mention(to.id)} now plays {seat.name} in this match.")
+
+
+async def hand_over(match: Match, to: Person, reason: str = "") -> View:
+    await match.require_referee("hand the match over")
+    require_unsealed(match)
+    match.row.referee = to.human()
+    await announce(match, "This match has a new referee.", reason, Kind.NOTICE)
+    return say(f"{mention(to.id)} now referees this match.")
+
+
+def can_forfeit(match: Match) -> bool:
+    return len(match.state.sides) == len({seat.side for seat in match.state.seats.values()}) == 2
+
+
+async def forfeit(match: Match, team: str, reason: str = "") -> View:
+    await match.require_referee("declare a forfeit")
+    match.require_step()
+    if not can_forfeit(match):
+        raise Refusal(f"Only a two-sided game can be forfeited. Use {command('referee end')}.")
+    match.state.forfeited_by = side = match.state.side(team)
+    match.play.finish(Ending.FORFEIT)
+    return await announce(match, f"{match.state.sides[side].name} forfeit.", reason)
+
+
+async def end(match: Match, reason: str = "") -> View:
+    """A match that never started has no score to stand, so it is abandoned."""
+    await match.require_referee("end the match")
+    if not match.state.started:
+        return await abandon(match, reason)
+    match.require_step()
+    match.play.finish(Ending.ENDED)
+    return await announce(match, "The match ends as it stands.", reason)
+
+
+async def abandon(match: Match, reason: str = "") -> View:
+    await match.require_referee("abandon the match")
+    match.require_step()
+    match.play.finish(Ending.ABANDONED)
+    return await announce(match, "The match is abandoned.", reason)

@@ -1,0 +1,118 @@
+"""Undo: an earlier state is added to the history again, and nothing is erased."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from quidbot.core.dice import KeyedDice
+from quidbot.core.errors import Refusal
+from quidbot.core.game import AnyPlay
+from quidbot.core.state import Control
+from quidbot.core.text import command
+from quidbot.core.view import View, say
+from quidbot.core.words import split
+from quidbot.features.match.current import Match
+from quidbot.features.match.rulings import read_reason, require_unsealed
+from quidbot.features.match.store import entries, matches
+from quidbot.features.match.store.entries import By, Entry, Kind
+from quidbot.features.match.store.matches import Status
+from quidbot.features.seasons.store import seasons
+
+
+async def undo(match: Match, reason: str = "") -> View:
+    await match.require_referee("undo")
+    require_unsealed(match)
+    tx, row, target = match.request.tx, match.row, match.last.undo_to
+    if target is None:
+        raise Refusal("There is nothing to undo yet.")
+    await _require_room(match)
+    restored, saved = await entries.get(tx, row.id, target)
+    mistake, *since = await entries.after(tx, row.id, target)
+    earlier = match.replay_from(saved)
+    handed_over = {seat: each.number for each in (mistake, *since) for seat in each.handed_over}
+    _vacate(earlier, handed_over)
+    _keep_people(match, earlier, since, handed_over)
+    earlier, kept = _with_later_answers(match, earlier, since, handed_over)
+    _keep_people(match, earlier, since, handed_over)  # An old Auto must not outrank a return.
+    match.play = earlier
+    news = f"Undone: {_describe(mistake)}"
+    await match.save(
+        Entry(
+            kind=Kind.UNDO,
+            by=By.REFEREE,
+            announcement=news,
+            reason=read_reason(reason),
+            restored=target,
+            kept=kept,
+            undo_to=restored.undo_to,
+        )
+    )
+    return say(f"✓ {news}")
+
+
+async def _require_room(match: Match) -> None:
+    """Undoing full time reopens a match, whose channel or fixture may have been taken since."""
+    tx, row = match.request.tx, match.row
+    here = await matches.in_channel(tx, row.channel)
+    if here and here.id != row.id and here.status is Status.OPEN:
+        raise Refusal(f"{here.title} is now being played in that channel. End it first.")
+    if row.status is not Status.OPEN and await seasons.is_superseded(tx, row.id):
+        raise Refusal(
+            "Its fixture has since been opened again or settled by hand. Staff can take that back "
+            f"first, with {command('season void')} or {command('season clear')}."
+        )
+
+
+def _vacate(earlier: AnyPlay, handed_over: Mapping[str, int]) -> None:
+    for seat in earlier.state.seats.values():
+        if seat.id in handed_over and earlier.game.vacate:
+            earlier.game.vacate(seat)
+
+
+def _keep_people(
+    match: Match, earlier: AnyPlay, since: list[Entry], handed_over: Mapping[str, int]
+) -> None:
+    """Whoever has taken a seat, come back or stepped away since stays as they are now."""
+    acted = {s for e in since if e.kind in (Kind.SEATING, Kind.MOVE) for s in e.seats}
+    present = {match.holders[seat] for seat in acted if seat in match.holders}
+    for seat in earlier.state.seats.values():
+        now = match.state.seats.get(seat.id, seat)
+        new_player = seat.id in handed_over or now.person != seat.person
+        came_along = now.control is Control.PERSON and match.holders.get(seat.id) in present
+        if new_player or came_along or seat.id in acted:
+            seat.person, seat.control, seat.missed = now.person, now.control, 0
+
+
+def _with_later_answers(
+    match: Match, earlier: AnyPlay, since: list[Entry], handed_over: Mapping[str, int]
+) -> tuple[AnyPlay, list[int]]:
+    """Undoing a ruling must not cost players the Styles or standing orders they gave after it."""
+    kept = []
+    for entry in since:
+        verb = earlier.game.verbs.get(split(entry.move)[0])
+        seats = [seat for seat in entry.seats if entry.number > handed_over.get(seat, 0)]
+        if verb is None or entry.turning or earlier.step is None or not seats:
+            continue
+        if verb.anytime or entry.step == earlier.step.id:
+            trial = _copy(match, earlier)
+            with suppress(Refusal):
+                for seat in seats:
+                    trial.make(trial.state.seat(seat), entry.move)
+                earlier = trial
+                kept.append(entry.number)
+    return earlier, kept
+
+
+def _copy(match: Match, play: AnyPlay) -> AnyPlay:
+    """With its rolls so far, which the record needs."""
+    twin = match.replay_from(play.state.to_json())
+    assert isinstance(twin.dice, KeyedDice) and isinstance(play.dice, KeyedDice)
+    twin.dice.rolls = [*play.dice.rolls]
+    return twin
+
+
+def _describe(mistake: Entry) -> str:
+    if mistake.announcement:
+        return f"“{mistake.announcement}”"
+    if mistake.step == "lobby":
+        return "the whistle. The match is back in its lobby."
+    return f"the last step. Play is back in round {mistake.round}, with the same dice to come."

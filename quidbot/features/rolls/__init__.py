@@ -1,0 +1,1 @@
+"""FS3 rolls and their odds, outside any game."""

@@ -1,0 +1,70 @@
+"""Staff's verdict on what players have asked for."""
+
+from quidbot.core.errors import Refusal
+from quidbot.core.text import clean, command, shorten
+from quidbot.core.view import Blank, Choice, Form, Menu, View, say
+from quidbot.features.common.request import Answers, Request
+from quidbot.features.rosters import builds, finding, sheets
+from quidbot.features.rosters.addresses import address
+from quidbot.features.rosters.finding import Which
+from quidbot.features.rosters.rights import require_owner
+from quidbot.features.rosters.store import rosters
+from quidbot.features.rosters.store.rosters import Build, StoredCharacter
+
+_LONGEST_FEEDBACK = 300
+_CHANGED = "This has changed since you looked at it, so nothing was done. Check it again."
+
+
+async def waiting(request: Request, news: str = "") -> View:
+    """The first sheet that waits, and a menu of the others."""
+    await request.require_staff("approve characters")
+    queue = await rosters.waiting(request.tx)
+    if not queue:
+        return say(news, "Nobody is waiting for approval.")
+    view = await sheets.private(request, queue[0], f"{news} {len(queue)} waiting.".strip())
+    if others := [Choice(each.name, address("sheet", each.id)) for each in queue[1:26]]:
+        view.rows.append(Menu("Also waiting", others))
+    return view
+
+
+async def approve(request: Request, which: Which, seen: str) -> View:
+    stored, proposal = await _proposed(request, which)
+    if seen != sheets.version(stored):
+        return await sheets.private(request, stored, _CHANGED)
+    await builds.put_to_use(request, stored, proposal)
+    stored.proposal, stored.feedback = None, ""
+    await rosters.save_character(request.tx, stored)
+    return await waiting(request, f"Approved {stored.name}{', a reserve' * stored.sheet.reserve}.")
+
+
+async def decline(request: Request, which: Which, seen: str, answers: Answers) -> View:
+    """Send a proposal back with a reason. The player keeps it, to correct and send again."""
+    stored, _ = await _proposed(request, which)
+    if seen != sheets.version(stored):
+        return await sheets.private(request, stored, _CHANGED)
+    if answers is None:
+        blank = Blank("reason", "What should change?", required=True, longest=_LONGEST_FEEDBACK)
+        return View(form=Form(f"Send back {stored.name}", address("decline", which, seen), [blank]))
+    reason = shorten(clean(answers.get("reason", "")), _LONGEST_FEEDBACK)
+    stored.feedback = reason or "No reason was given."
+    await rosters.save_character(request.tx, stored)
+    return await waiting(request, f"Sent back {stored.name}. The sheet shows their player why.")
+
+
+async def withdraw(request: Request, which: Which) -> View:
+    stored = await finding.character(request, which)
+    await require_owner(request, stored, "withdraw changes to")
+    if not (stored.approved and stored.proposal):
+        raise Refusal(f"No change to {stored.name} is waiting, so there is nothing to withdraw.")
+    stored.proposal, stored.feedback = None, ""
+    return await sheets.saved(request, stored, "The changes are withdrawn.")
+
+
+async def _proposed(request: Request, which: Which) -> tuple[StoredCharacter, Build]:
+    await request.require_staff("approve characters")
+    stored = await finding.character(request, which)
+    if stored.proposal is None:
+        raise Refusal(
+            f"{stored.name} is no longer waiting. {command('character waiting')} shows who is."
+        )
+    return stored, stored.proposal

@@ -1,0 +1,214 @@
+"""A roster being gathered from any format, with every problem that turns up on the way."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from string import capwords
+from typing import Any, NamedTuple
+
+from quidbot.core.errors import Refusal
+from quidbot.core.text import counted, listed
+from quidbot.core.words import fold, quoted
+from quidbot.features.rosters.formats import values
+from quidbot.features.rosters.formats.abilities import check_count, read_abilities, read_rating
+from quidbot.features.rosters.formats.colours import read_colour, read_emoji
+from quidbot.features.rosters.formats.columns import Column
+from quidbot.features.rosters.formats.doubts import doubts
+from quidbot.features.rosters.formats.roster import MOST_SHEETS, Entry, Roster, TeamEntry
+from quidbot.features.rosters.formats.values import FLAGS, Facts
+
+UNCALCULATED = "#UNCALCULATED!"
+_FORMULA_ERROR = re.compile(rf"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|ERROR!)|{UNCALCULATED}")
+_MOST_PROBLEMS = 5000
+_MOST_REMARKS = 40
+_READERS = {
+    "name": values.read_name,
+    "first_name": values.read_name,
+    "last_name": values.read_name,
+    "team": values.read_name,
+    "owner": values.read_owner,
+    "preset": values.read_preset,
+    "colour": read_colour,
+    "emoji": read_emoji,
+}
+
+Cells = Iterable[tuple[Column, str]]
+
+
+class Place(NamedTuple):
+    number: int
+    unit: str = "Row"
+    sheet: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.unit} {self.number}" + (f" of {quoted(self.sheet)}" if self.sheet else "")
+
+
+class _Overflow(Refusal):
+    """Past a limit, where reading on would help nobody."""
+
+
+class Draft:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self._entries: dict[str, tuple[Place, Entry]] = {}
+        self._teams: dict[str, TeamEntry] = {}
+        self._spellings: dict[str, str] = {}
+        self._problems: list[tuple[Place, str]] = []
+        self._remarks: dict[str, None] = {}
+
+    def remark(self, remark: str) -> None:
+        self._remarks[remark] = None
+        if len(self._remarks) > _MOST_PROBLEMS:
+            raise _Overflow(f"Most of {self.file} is not a roster. Keep only the roster itself.")
+
+    def fault(self, place: Place, problem: str) -> None:
+        self._problems.append((place, problem))
+        if len(self._problems) == _MOST_PROBLEMS:
+            raise _Overflow(f"{self._report()}\nReading stopped there.")
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """Notes a refusal against its row, and carries on."""
+        try:
+            yield
+        except _Overflow:
+            raise
+        except Refusal as refusal:
+            self.fault(place, str(refusal))
+
+    def add(self, place: Place, cells: Cells) -> None:
+        """One row: a character, or just a team with its colours."""
+        before = len(self._problems)
+        facts = self._facts(place, cells)
+        with self.at(place):
+            self._add_team(facts)
+        with self.at(place):
+            name = values.read_name(_full_name(facts))
+            if name:
+                self._add_entry(place, Entry(row=place.number, name=name, **facts))
+            elif len(self._problems) == before and any(v for k, v in facts.items() if k != "team"):
+                raise Refusal("The character has no name. Add one, or clear the row.")
+
+    def finish(self) -> Roster:
+        entries = [entry for _, entry in self._entries.values()]
+        for entry in entries:
+            if entry.team and fold(entry.team) in self._teams:
+                entry.team = self._teams[fold(entry.team)].name
+        self._check_offices()
+        if self._problems:
+            raise Refusal(self._report())
+        if not entries and not self._teams:
+            raise Refusal(
+                f"{self.file} holds no characters. Give each a row under the headings Name, Team "
+                "and Position, or a line such as “Chaser: Ann” under their team's name."
+            )
+        remarks = [*doubts(entries), *self._remarks]
+        if len(remarks) > _MOST_REMARKS:
+            remarks[_MOST_REMARKS:] = [f"…and {len(remarks) - _MOST_REMARKS} more remarks."]
+        return Roster(entries=entries, teams=list(self._teams.values()), remarks=remarks)
+
+    def _facts(self, place: Place, cells: Cells) -> Facts:
+        facts: Facts = {"abilities": {}, "ruling": {}}
+        unticked = {}
+        for column, text in cells:
+            if text if column.field == "name" else not values.is_blank(text):
+                with self.at(place):
+                    _read_cell(facts, column, text)
+            elif column.field in FLAGS:
+                unticked[column.field] = False
+        return unticked | facts
+
+    def _add_team(self, facts: Facts) -> None:
+        looks = {key: facts.pop(key) for key in ("colour", "emoji") if key in facts}
+        name = facts.get("team")
+        if not name:
+            if looks:
+                raise Refusal(f"There is no team to have this {listed(looks)}. Name the team.")
+            return
+        twin = self._spellings.setdefault(re.sub(r"[ .,;:'-]", "", fold(name)), name)
+        if fold(twin) != fold(name):
+            raise Refusal(f"{quoted(name)} is almost the team {quoted(twin)}. Spell them the same.")
+        team = self._teams.setdefault(fold(name), TeamEntry(name=name))
+        self.check_room(len(self._teams), "teams")
+        if team.name in (team.name.upper(), team.name.lower()) and name.istitle():
+            team.name = name
+        for key, value in looks.items():
+            if getattr(team, key) not in (None, value):
+                raise Refusal(f"{team.name} already has the {key} {getattr(team, key)}. Keep one.")
+            setattr(team, key, value)
+
+    def _add_entry(self, place: Place, entry: Entry) -> None:
+        first, other = self._entries.setdefault(fold(entry.name), (place, entry))
+        self.check_room(len(self._entries), "characters")
+        if other is not entry:
+            raise Refusal(
+                f"{quoted(entry.name)} is listed twice: see {_within(first)}. "
+                "Keep one, or give them different names."
+            )
+        check_count(entry.abilities)
+
+    def check_room(self, count: int, things: str) -> None:
+        if count > MOST_SHEETS:
+            raise _Overflow(
+                f"{self.file} lists over {MOST_SHEETS:,} {things}, "
+                "which is the most that a server holds. Leave some out."
+            )
+
+    def _check_offices(self) -> None:
+        holders: dict[tuple[str, str], tuple[Place, Entry]] = {}
+        for place, entry in self._entries.values():
+            for office in ("captain", "deputy"):
+                if entry.team and getattr(entry, office) and not entry.retired:
+                    first, holder = holders.setdefault((entry.team, office), (place, entry))
+                    if holder is not entry:
+                        self.fault(
+                            place,
+                            f"{entry.team} already has a {office}, {holder.name} on "
+                            f"{_within(first)}. A team has one captain and one deputy.",
+                        )
+
+    def _report(self) -> str:
+        problems = sorted(self._problems, key=lambda each: (each[0].sheet, each[0].number))
+        heading = f"{self.file} has {counted(len(problems), 'problem')}, so none of it was used."
+        return "\n".join([heading, *(f"{place}: {problem}" for place, problem in problems)])
+
+
+def _read_cell(facts: Facts, column: Column, text: str) -> None:
+    if _FORMULA_ERROR.fullmatch(text):
+        cause = "has no saved result" if text == UNCALCULATED else f"gives {text}"
+        what = capwords(column.ability or column.field.replace("_", " "))
+        raise Refusal(f"{what} is a formula that {cause}. Type the value instead.")
+    if column.field == "ability":
+        _state(facts["abilities"], {column.ability: read_rating(column.ability, text)})
+        _state(facts["ruling"], {column.ability: column.ruling})
+    elif column.field == "skills":
+        abilities, ruling = read_abilities(text)
+        _state(facts["abilities"], abilities)
+        _state(facts["ruling"], ruling)
+    elif column.field in ("position", "role"):
+        for role in values.read_position(text):
+            _state(facts, role)
+    elif column.field in FLAGS:
+        _state(facts, {column.field: values.read_flag(column.field, text)})
+    elif column.field in _READERS:
+        _state(facts, {column.field: _READERS[column.field](text)})
+
+
+def _state(known: Facts, facts: Facts) -> None:
+    for key, value in facts.items():
+        if value is not None and known.setdefault(key, value) != value:
+            both = f"{_said(known[key])} and {_said(value)}"
+            raise Refusal(f"{capwords(key)} is given as both {both}. Keep one.")
+
+
+def _said(value: Any) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else quoted(str(value))
+
+
+def _full_name(facts: Facts) -> str:
+    return " ".join(facts.pop(part, "") for part in ("first_name", "name", "last_name"))
+
+
+def _within(place: Place) -> str:
+    return str(place._replace(unit=place.unit.lower()))

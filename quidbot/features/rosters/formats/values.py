@@ -1,0 +1,108 @@
+"""Reading one cell: a name, a yes or no, a position, a preset or an owner."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from quidbot.core.errors import Refusal
+from quidbot.core.lineup import Position
+from quidbot.core.model import LONGEST_NAME
+from quidbot.core.text import clean
+from quidbot.core.words import find, fold, quoted
+from quidbot.features.rosters.formats.abilities import whole_number
+from quidbot.mechanics.presets import Presets
+from quidbot.rulebooks.tables import load_common
+
+Facts = dict[str, Any]  # By the fields of an `Entry`.
+
+FLAGS = ("captain", "deputy", "reserve", "retired")
+NOTHING = "(none)"
+_BLANKS = {"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nan", "\\n", NOTHING}
+_NOBODY = {"npc", "unclaimed", "open", "vacant", "tbd", "tba", "?"}
+_YES = {"yes", "y", "x", "true", "t", "✓", "✔", "✅", "☑", "ja", "oui", "sí", "si", "sim"}
+_YES |= {"wahr", "vrai", "verdadero", "vero", "waar", "checked", "on"}
+_NO = {"no", "n", "false", "f", "☐", "nein", "non", "nee", "não", "unchecked", "off"}
+_NO |= {"falsch", "faux", "falso", "onwaar"}
+_ROLES: dict[str, Facts] = {
+    **{each + s: {"position": each} for each in Position for s in ("", "s")},
+    **{word: {"captain": True} for word in ("captain", "c", "capt", "cpt", "cap")},
+    **{word: {"deputy": True} for word in ("deputy", "vice", "vc")},
+    **{
+        word + s: {"reserve": True}
+        for word in ("reserve", "r", "res", "sub", "substitute", "bench", "backup", "alternate")
+        for s in ("", "s")
+    },
+    **{word: {"reserve": False} for word in ("starter", "starters", "starting")},
+    "retired": {"retired": True},
+    "active": {"retired": False},
+}
+_DEPUTY = re.compile(r"\b(?:vice|deputy|co|assistant)[ -]?captain\b")
+_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+_ID = re.compile(r"'?([0-9]{15,})")
+_ROUNDED = re.compile(r"[0-9][0-9.,]*e\+?[0-9]+|[0-9][0-9., ]{15,}", re.IGNORECASE)
+
+
+def is_blank(cell: str) -> bool:
+    return cell.casefold() in _BLANKS
+
+
+def read_name(typed: str) -> str:
+    name = clean(typed)
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"{quoted(name)} is over {LONGEST_NAME} characters. Shorten it.")
+    if "\ufffd" in name:
+        raise Refusal(f"{quoted(name)} lost a letter when the file was saved. Type it again.")
+    return name
+
+
+def read_flag(flag: str, typed: str) -> bool:
+    word = fold(typed).removesuffix("\ufe0f")
+    if word in _YES or whole_number(word) == 1 or _ROLES.get(word) == {flag: True}:
+        return True
+    if word in _NO or whole_number(word) == 0 or _ROLES.get(word) == {flag: False}:
+        return False
+    raise Refusal(f"{flag.title()} must be yes or no, not {quoted(typed)}.")
+
+
+@lru_cache(maxsize=512)
+def roles_in(typed: str) -> list[Facts]:
+    """What words such as "Reserve Chaser" or "Keeper (C)" say; nothing if any says no role."""
+    words = re.findall(r"[^\W\d_]+", _DEPUTY.sub("deputy", fold(typed)).replace("team cap", "cap"))
+    roles = [_ROLES.get(word, {}) for word in words if word != "and"]
+    return roles if all(roles) else []
+
+
+def read_position(typed: str) -> list[Facts]:
+    # A lone C could be Chaser or captain, so it goes to `find` as the start of a position.
+    roles = roles_in(typed) if len(typed) > 1 else []
+    return roles or [{"position": find(typed, Position, "position", str.title)}]
+
+
+@cache
+def preset_names() -> tuple[str, ...]:
+    return tuple(load_common(Presets, "presets").presets)
+
+
+def read_preset(typed: str) -> str:
+    return find(typed, preset_names(), "preset")
+
+
+def is_plain_owner(user_name: str) -> bool:
+    """Whether it is read as itself even without an @ before it."""
+    return user_name[0].isalpha() and user_name.casefold() not in _BLANKS | _NOBODY
+
+
+def read_owner(typed: str) -> int | str | None:
+    """An account's id, from a mention or its digits; else a user name."""
+    if digits := _MENTION.fullmatch(typed) or _ID.fullmatch(typed):
+        if len(digits[1]) > 19 or not 0 < int(digits[1]) < 2**63:
+            raise Refusal(f"{quoted(typed)} is not a Discord id. Copy it again.")
+        return int(digits[1])
+    if _ROUNDED.fullmatch(typed):
+        raise Refusal(
+            f"The spreadsheet has rounded the owner's id to {quoted(typed)}. "
+            "Format that column as text and paste the id again, or give their user name."
+        )
+    if re.search(r"<[@#]|[ ,]@", typed) or not typed.removeprefix("@").strip():
+        raise Refusal(f"{quoted(typed)} is not one person. Give one mention, id or user name.")
+    return None if typed.casefold() in _NOBODY else read_name(typed.removeprefix("@"))

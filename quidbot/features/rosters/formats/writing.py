@@ -1,0 +1,82 @@
+"""Writing a roster so that it reads back the same."""
+
+from typing import Any
+
+import yaml
+
+from quidbot.features.common.spreadsheet import Cell, write_csv
+from quidbot.features.rosters.formats.abilities import STANDARD, write_abilities
+from quidbot.features.rosters.formats.roster import Entry, Format, Roster, TeamEntry
+from quidbot.features.rosters.formats.values import FLAGS, NOTHING, is_plain_owner
+from quidbot.features.rosters.formats.workbook import write_workbook
+
+_ALWAYS = ("name", "team", "position")
+_HEADINGS = (*_ALWAYS, *FLAGS, "owner", "preset", *STANDARD, "other skills")
+_HEADINGS += ("team colour", "team emoji")
+
+
+def write_roster(roster: Roster, format: Format) -> bytes:
+    if format == "yaml":
+        return _yaml(roster)
+    return (write_workbook if format == "xlsx" else write_csv)(_table(roster))
+
+
+def _yaml(roster: Roster) -> bytes:
+    document = {
+        "teams": [team.model_dump(exclude_none=True) for team in roster.teams],
+        "characters": [_mapping(entry) for entry in roster.entries],
+    }
+    return yaml.safe_dump(document, allow_unicode=True, sort_keys=False).encode()
+
+
+def _mapping(entry: Entry) -> dict[str, Any]:
+    mapping = _facts(entry)
+    if entry.abilities:
+        mapping["abilities"] = {
+            f"{name} ({entry.ruling[name]})" if name in entry.ruling else name: rating
+            for name, rating in entry.abilities.items()
+        }
+    return mapping
+
+
+def _facts(entry: Entry) -> dict[str, Any]:
+    facts = entry.model_dump(mode="json", exclude={"row", "abilities", "ruling"}, exclude_none=True)
+    if isinstance(entry.owner, int):
+        facts["owner"] = f"<@{entry.owner}>"  # A spreadsheet would round the bare digits.
+    elif entry.owner:
+        facts["owner"] = entry.owner if is_plain_owner(entry.owner) else f"@{entry.owner}"
+    return facts
+
+
+def _table(roster: Roster) -> list[list[Cell]]:
+    rows = [_row(entry) for entry in roster.entries]
+    firsts: dict[Cell, dict[str, Cell]] = {}
+    for row in rows:
+        firsts.setdefault(row["team"], row)
+    firsts.pop(NOTHING, None)
+    if list(firsts) != [team.name for team in roster.teams]:
+        # Rows of their own keep the teams' order, and any team that has no characters.
+        own: list[dict[str, Cell]] = [{"team": team.name} for team in roster.teams]
+        firsts, rows = {row["team"]: row for row in own}, own + rows
+    for team in roster.teams:
+        firsts[team.name].update(_looks(team))
+    headings = [h for h in _HEADINGS if h in _ALWAYS or any(h in row for row in rows)]
+    return [list(headings), *([row.get(heading) for heading in headings] for row in rows)]
+
+
+def _row(entry: Entry) -> dict[str, Cell]:
+    facts = _facts(entry)
+    plain = {k: v for k, v in entry.abilities.items() if k in STANDARD and k not in entry.ruling}
+    others = {k: v for k, v in entry.abilities.items() if k not in plain}
+    row: dict[str, Cell] = {"team": NOTHING, **facts, **plain}
+    row |= {flag: "yes" if facts[flag] else None for flag in FLAGS if flag in facts}
+    if entry.position:
+        row["position"] = entry.position.title()
+    if others:
+        row["other skills"] = write_abilities(others, entry.ruling)
+    return row
+
+
+def _looks(team: TeamEntry) -> dict[str, Cell]:
+    looks = {"team colour": team.colour, "team emoji": team.emoji}
+    return {heading: value for heading, value in looks.items() if value}

@@ -1,0 +1,118 @@
+"""What an import would change, for staff to read before they confirm it."""
+
+from collections import Counter
+
+from quidbot.core.text import bold, command, counted, listed, plain, shorten, small
+from quidbot.core.view import Download, View
+from quidbot.features.rosters import wording
+from quidbot.features.rosters.formats import write_abilities
+from quidbot.features.rosters.merging import Change, Merge, TeamChange
+from quidbot.mechanics.fs3 import rating
+
+_ROOM = 420  # For each section, so that the preview is one message and its buttons stay with it.
+_FEW = 8
+
+
+def preview(merge: Merge) -> View:
+    new = [change for change in merge.characters if change.old is None]
+    changed = [change for change in merge.characters if change.old]
+    sections = {
+        "Teams": [_team(change) for change in merge.teams],
+        "New characters": [_character(change, merge) for change in new],
+        "Changes": [_character(change, merge) for change in changed],
+        "Worth a look": _warnings(merge),
+    }
+    brief = sections | ({"New characters": _by_team(new, merge)} if len(new) > _FEW else {})
+    view = View(title="Roster preview", lines=[tally(merge)])
+    for heading, lines in brief.items():
+        view.lines += ["", bold(heading), *_first(lines)] if lines else []
+    if any(_first(brief[heading]) != lines for heading, lines in sections.items()):
+        view.downloads = [_in_full(sections)]
+        view.lines += ["", small("The attached file lists every change.")]
+    return view
+
+
+def tally(merge: Merge) -> str:
+    new = sum(change.old is None for change in merge.characters)
+    new_teams = sum(change.old is None for change in merge.teams)
+    counts = {
+        "new team": new_teams,
+        "changed team": len(merge.teams) - new_teams,
+        "new character": new,
+        "changed character": len(merge.characters) - new,
+    }
+    changes = listed(counted(count, noun) for noun, count in counts.items() if count)
+    same = f" {counted(merge.unchanged, 'character')} unchanged." if merge.unchanged else ""
+    return f"{changes or 'Nothing to change'}.{same}"
+
+
+def _team(change: TeamChange) -> str:
+    old, new = change
+    if old is None:
+        return f"{new.label} (new)"
+    looks = {
+        "colour": (old.colour, new.colour),
+        "emoji": (old.emoji or "none", new.emoji or "none"),
+    }
+    return f"{new.name}: " + ", ".join(f"{k} {a} → {b}" for k, (a, b) in looks.items() if a != b)
+
+
+def _character(change: Change, merge: Merge) -> str:
+    old, new = change
+    if old:
+        differences = wording.differences(old, new, merge.team_names)
+        return f"{new.name}: {', '.join(differences + ['approved'] * (not old.approved))}"
+    owner = f", owner {wording.owner(new)}" if new.owner or new.owner_name else ""
+    return f"{new.name}: {wording.place(new, merge.team_names)}{owner}. {_stats(change)}"
+
+
+def _stats(change: Change) -> str:
+    sheet = change.new.sheet
+    return write_abilities({k: v for k, v in sheet.abilities.items() if v}, sheet.ruling)
+
+
+def _by_team(new: list[Change], merge: Merge) -> list[str]:
+    teams = Counter(merge.team_names.get(change.new.team, "No team") for change in new)
+    owned = sum(change.new.owner is not None for change in new)
+    lines = [f"{team}: {count}" for team, count in teams.items()]
+    return [*lines, f"{owned} with an owner"] if owned else lines
+
+
+def _warnings(merge: Merge) -> list[str]:
+    warnings = []
+    unlinked = {
+        new.owner_name: None
+        for old, new in merge.characters
+        if new.owner_name and not (old and old.owner_name == new.owner_name)
+    }
+    if unlinked:
+        warnings.append(
+            f"No account is linked yet for {shorten(listed(f'@{n}' for n in unlinked), 200)}. "
+            "Their characters are kept for whoever has exactly that user name. If it is a "
+            f"nickname, use {command('character give')} afterwards."
+        )
+    for change in merge.characters:
+        old, new = change
+        if old and not old.approved:
+            warnings.append(
+                f"{new.name} was made by {wording.owner(old)}, and this approves them: "
+                f"{_stats(change)}."
+            )
+        position = new.sheet.position
+        if position and not rating(new.sheet, position):
+            warnings.append(f"{new.name} plays {position.title()} with no skill in it.")
+    return warnings + merge.remarks
+
+
+def _first(lines: list[str]) -> list[str]:
+    room = _ROOM
+    for count, line in enumerate(lines):
+        room -= len(line) + 1
+        if room < 0:
+            return [*lines[:count], f"…and {len(lines) - count:,} more."]
+    return lines
+
+
+def _in_full(sections: dict[str, list[str]]) -> Download:
+    parts = ["\n".join([heading.upper(), *lines]) for heading, lines in sections.items() if lines]
+    return Download("changes.txt", plain("\n\n".join(parts) + "\n").encode())

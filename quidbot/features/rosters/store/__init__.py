@@ -1,0 +1,1 @@
+"""The SQL for characters, teams and their injuries."""

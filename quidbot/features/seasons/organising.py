@@ -1,0 +1,188 @@
+"""Making, changing, closing and deleting a season."""
+
+from dataclasses import replace
+
+from quidbot import games
+from quidbot.core.errors import Refusal
+from quidbot.core.game import AnyGame
+from quidbot.core.lineup import Side
+from quidbot.core.model import LONGEST_NAME
+from quidbot.core.text import clean, command, counted, listed
+from quidbot.core.view import Tone, View, say
+from quidbot.core.words import find, fold, read_pairs
+from quidbot.features.common.request import Request
+from quidbot.features.match import record
+from quidbot.features.match.current import Match
+from quidbot.features.match.store.entries import By
+from quidbot.features.match.store.matches import Status
+from quidbot.features.rosters import lineups
+from quidbot.features.rosters.finding import NO_TEAMS, Which
+from quidbot.features.rosters.store import rosters
+from quidbot.features.seasons import finding, fixtures, ranking, standings
+from quidbot.features.seasons.addresses import button
+from quidbot.features.seasons.draw import draw
+from quidbot.features.seasons.hauls import ALL_TIME_NAME
+from quidbot.features.seasons.league import League
+from quidbot.features.seasons.results import read_score
+from quidbot.features.seasons.store import seasons
+from quidbot.features.seasons.store.seasons import Format, Ranking, Season, Span, Stage
+
+MOST_TEAMS = 20
+MOST_RUNNING = 5
+FORFEIT_SCORE = 150  # What the Snitch is worth.
+
+
+async def create(
+    request: Request,
+    name: str,
+    teams: str = "",
+    format: Format = Format.SINGLE,
+    rank_by: Ranking = Ranking.WINS,
+    game: str = games.MAIN,
+    options: str = "",
+    forfeit_score: int = FORFEIT_SCORE,
+) -> View:
+    await request.require_staff("create a season")
+    await _require_room(request)
+    played = _league_game(game)
+    season = Season(
+        id=await request.tx.next_id("seasons"),
+        name=await _free_name(request, name),
+        game=played.name,
+        format=format,
+        ranking=rank_by,
+        forfeit_score=read_score(forfeit_score),
+        teams=await _entrants(request, teams),
+        spans=[Span(first=await request.tx.next_id("matches"))],
+        options=_options(played, options),
+    )
+    await seasons.save(request.tx, season)
+    drawn = draw([team.id for team in season.teams if team.id], format)
+    await seasons.add_fixtures(request.tx, season.id, drawn)
+    view = await fixtures.show(request, season.id)
+    view.lines.insert(0, f"The draw is made. Staff open each match with {command('season play')}.")
+    return view
+
+
+async def _require_room(request: Request) -> None:
+    if len(await seasons.latest(request.tx, Stage.RUNNING)) >= MOST_RUNNING:
+        raise Refusal(
+            f"{MOST_RUNNING} seasons are running, which is the limit. "
+            f"End one with {command('season close')}."
+        )
+
+
+def _league_game(typed: str) -> AnyGame:
+    game = games.get(typed)
+    if not game.fields_teams:
+        able = listed((name for name in games.NAMES if games.get(name).fields_teams), "or")
+        raise Refusal(f"{game.title} is not played by two teams. Choose {able}.")
+    return game
+
+
+def _options(game: AnyGame, typed: str) -> dict[str, str]:
+    given = read_pairs(typed).items()
+    named = {find(name, game.options, f"{game.title} option"): value for name, value in given}
+    return {name: find(value, game.options[name], name) for name, value in named.items()}
+
+
+async def _free_name(request: Request, typed: str, keeping: int | None = None) -> str:
+    name = clean(typed)
+    if not any(map(str.isalnum, name)) or len(name) > LONGEST_NAME:
+        raise Refusal(f"Give the season a name of up to {LONGEST_NAME} characters, such as “1994”.")
+    if fold(name) == fold(ALL_TIME_NAME):
+        raise Refusal(f"“{ALL_TIME_NAME}” means every match ever played. Choose another name.")
+    if (other := await seasons.named(request.tx, name)) and other.id != keeping:
+        raise Refusal(f"There is already a season called {other.name}. Choose another name.")
+    return name
+
+
+async def _entrants(request: Request, typed: str) -> list[Side]:
+    if not (stored := await rosters.teams(request.tx)):
+        raise Refusal(NO_TEAMS)
+    names = [name for name in typed.split(",") if name.strip()]
+    if not 2 <= len(names or stored) <= MOST_TEAMS:
+        raise Refusal(
+            f"A season takes 2 to {MOST_TEAMS} teams, and that is {len(names or stored)}. Name "
+            f"them with commas between, or add one with {command('team create')}."
+        )
+    teams = [await lineups.find_side(request, name) for name in names] or stored
+    if twice := [team for team in teams if teams.count(team) > 1]:
+        raise Refusal(f"{twice[0].name} is named twice. Name each team once.")
+    return teams
+
+
+async def edit(
+    request: Request,
+    which: Which = "",
+    name: str | None = None,
+    rank_by: Ranking | None = None,
+    forfeit_score: int | None = None,
+) -> View:
+    if (name, rank_by, forfeit_score) == (None, None, None):
+        raise Refusal("Say what to change: the name, the ranking or the forfeit score.")
+    season = (await finding.running(request, which, "change a season")).season
+    if name is not None:
+        season.name = await _free_name(request, name, season.id)
+    if forfeit_score is not None:
+        season.forfeit_score = read_score(forfeit_score)
+    season.ranking = rank_by or season.ranking
+    await seasons.save(request.tx, season)
+    return await standings.show(request, season.id, "Saved.")
+
+
+async def close(request: Request, which: Which = "", early: bool = False) -> View:
+    league = await finding.running(request, which, "close a season")
+    season = league.season
+    await _seal_matches(request, league)
+    if (left := league.unsettled()) and not early:
+        raise Refusal(
+            f"{season.name} has {counted(len(left), 'fixture')} still to settle: see "
+            f"{command('season fixtures')}. To close it as it stands, set “early” to True."
+        )
+    season.stage, season.teams = Stage.CLOSED, list(league.teams.values())
+    season.champions = [team.name for team in ranking.champions(league)]
+    season.spans[-1].last = await request.tx.next_id("matches") - 1
+    await seasons.save(request.tx, season)
+    return await standings.show(request, season.id)
+
+
+async def _seal_matches(request: Request, league: League) -> None:
+    """So that no late undo can take the title from whoever has been given it."""
+    # One interaction may add only one entry, and here there is one for each match.
+    sealing = replace(request, actor=replace(request.actor, request_id=None))
+    for meeting in await seasons.meetings(request.tx, league.season.id):
+        if meeting.match is None or meeting.void is not None:
+            continue
+        if meeting.status is Status.OPEN:
+            raise Refusal(
+                f"Match {meeting.match} is still being played. Let it finish, or use "
+                f"{command('season void')}, and then close the season."
+            )
+        if meeting.status is Status.FINISHED:
+            await record.reveal(await Match.numbered(sealing, meeting.match), By.REFEREE)
+
+
+async def reopen(request: Request, which: Which) -> View:
+    season = await finding.to_manage(request, which, "reopen a season")
+    if season.stage is Stage.RUNNING:
+        raise Refusal(f"{season.name} is running already. {command('season table')} shows it.")
+    await _require_room(request)
+    season.stage, season.champions = Stage.RUNNING, []
+    season.spans.append(Span(first=await request.tx.next_id("matches")))
+    await seasons.save(request.tx, season)
+    return await standings.show(request, season.id, f"{season.name} is running again.")
+
+
+async def delete(request: Request, which: Which, confirmed: bool = False) -> View:
+    season = await finding.to_manage(request, which, "delete a season")
+    if confirmed:
+        await seasons.delete(request.tx, season)
+        return say(f"{season.name} is deleted.")
+    warning = (
+        f"Delete {season.name}, with its table and the results entered by hand? That cannot be "
+        f"undone. Its matches stay, as friendlies. To end it and keep it, use "
+        f"{command('season close')}."
+    )
+    delete = button("Delete for good", "erase", season.id, tone=Tone.RISKY)
+    return View(lines=[warning], rows=[[delete, button("Keep it", "table", season.id)]])

@@ -1,0 +1,89 @@
+"""A career card."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from quidbot.core.drawing import Box, Drawing, ink_on
+from quidbot.features.seasons.pictures.sheet import (
+    FAINT,
+    FINE,
+    GOLD,
+    INK,
+    MARGIN,
+    RIGHT,
+    STRIPE,
+    Column,
+    Sheet,
+    as_text,
+    room_before,
+)
+
+_ACROSS, _GAP, _TILE = 3, 12, 136
+_HEADINGS = {"matches": "Played", "performance": "Perf.", "snitches": "Snitch", "glory": "Glory"}
+
+
+@dataclass(frozen=True)
+class Career:
+    name: str
+    place: str
+    colour: str | None
+    points_name: str
+    figures: Counter[str]
+    spells: list[tuple[str, Counter[str]]]
+
+
+def draw(career: Career) -> Drawing:
+    sheet, tiles, band = Sheet(), _tiles(career), career.colour or STRIPE
+    sheet.heading(career.name, career.place, band, ink_on(band))
+    sheet.row(3, GOLD)
+    sheet.row(18)
+    for start in range(0, len(tiles), _ACROSS):
+        _draw_tiles(sheet, tiles[start : start + _ACROSS])
+    facts = [f"{title}: {value}" + f" ({note})" * bool(note) for title, value, note in tiles]
+    spells = _draw_spells(sheet, career) if career.spells else []
+    alt = f"Career card of {career.name}, {career.place}. {'. '.join(facts)}."
+    return sheet.drawing(alt, [career.place, *facts, *spells])
+
+
+def _tiles(career: Career) -> list[tuple[str, str, str]]:
+    figures = career.figures
+    average = figures["performance"] / max(1, figures["matches"])
+    return [
+        ("Matches", _shown(figures["matches"]), f"{figures['won']} won"),
+        ("Performance", _shown(figures["performance"]), f"{_shown(round(average, 1))} a match"),
+        ("Star Moments", _shown(figures["moments"]), f"{figures['moments_won']} won"),
+        ("Snitches", _shown(figures["snitches"]), ""),
+        ("Injuries", _shown(figures["injuries"]), ""),
+        (career.points_name, _shown(figures["points"]), f"{_shown(figures['glory'])} glory"),
+    ]
+
+
+def _shown(figure: float) -> str:
+    return f"{figure:,}".replace("-", "−")
+
+
+def _draw_tiles(sheet: Sheet, tiles: list[tuple[str, str, str]]) -> None:
+    top, width = sheet.bottom, (RIGHT - MARGIN - _GAP * (_ACROSS - 1)) / _ACROSS
+    sheet.row(_TILE + _GAP)
+    for n, (title, value, note) in enumerate(tiles):
+        left = MARGIN + n * (width + _GAP)
+        middle = left + width / 2
+        sheet.shapes.append(Box((left, top), (left + width, top + _TILE), STRIPE, radius=10))
+        sheet.write(middle, top + 24, title, GOLD, 23, align="centre", room=width)
+        sheet.write(middle, top + 69, value, INK, 44, bold=True, align="centre", room=width)
+        sheet.write(middle, top + 113, note, FAINT, FINE, align="centre", room=width)
+
+
+def _draw_spells(sheet: Sheet, career: Career) -> list[str]:
+    """Returns the same rows as text."""
+    columns = [
+        Column(heading, [_shown(figures[figure]) for _, figures in career.spells])
+        for figure, heading in _HEADINGS.items()
+    ]
+    names = [name for name, _ in career.spells]
+    sheet.headings(columns)
+    for n, name in enumerate(names):
+        y = sheet.row(54, None if n % 2 else STRIPE)
+        sheet.name(MARGIN, y, name, room_before(columns, MARGIN), bold=False)
+        sheet.cells(y, columns, n)
+    return ["", *as_text(columns, names)]

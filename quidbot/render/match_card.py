@@ -1,0 +1,188 @@
+"""The match card. Home is a circle and a solid line, and away a diamond and a dashed one, so
+nothing rests on colour alone."""
+
+from itertools import accumulate
+from math import ceil
+
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.patheffects import withStroke
+from matplotlib.ticker import MaxNLocator
+from PIL import Image
+
+from quidbot.core.drawing import Box, Drawing, Label, Line, Oval, Point, Polygon, Shape, ink_on
+from quidbot.core.match_card import Honour, MatchCard
+from quidbot.core.text import signed
+from quidbot.render.shapes import encode, image_of
+
+_WIDTH, _MARGIN = 720, 24
+_PAPER, _STRIPE, _RULE, _INK, _SOFT = "#fbf7ee", "#f1eadb", "#d9d0bb", "#1f2328", "#57534a"
+_TEXT, _ROW = 24, 40  # At 350 pixels wide, the text is still about 12 high.
+_LEFT, _RIGHT, _CHART_HEIGHT = 112, _WIDTH - _MARGIN, 190
+_MOST_COLUMNS, _HIGHLIGHTS = 12, 3
+_SIDES = (0, 1)
+
+
+def paint(card: MatchCard) -> bytes:
+    page = _Page(card)
+    size = _WIDTH, round(page.y)
+    image = image_of(Drawing(alt="", text="", size=size, background=_PAPER, shapes=page.shapes))
+    if card.rounds:
+        chart = _chart(card, page.ceiling)
+        image.paste(chart, (_LEFT, page.chart_top), chart)
+    return encode(image)
+
+
+def _running_scores(card: MatchCard, side: int) -> list[int]:
+    return list(accumulate(each.points[side] for each in card.rounds))
+
+
+def _height_of(score: float, ceiling: float) -> float:
+    """As a share of the chart's height, with room at both ends for a marker."""
+    return 0.07 + 0.86 * score / ceiling
+
+
+def _chart(card: MatchCard, ceiling: float) -> Image.Image:
+    """Only the lines: matplotlib's text is slow, and knows nothing of our fonts."""
+    size = _RIGHT - _LEFT, _CHART_HEIGHT
+    figure = Figure((size[0] / 64, size[1] / 64), dpi=64, facecolor="none")
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.5, len(card.rounds) - 0.5), ylim=(0, 1))
+    axes.set_axis_off()
+    for side, marker, dashes in zip(_SIDES, "oD", ("-", (0, (2.2, 1.6))), strict=True):
+        heights = [_height_of(score, ceiling) for score in _running_scores(card, side)]
+        colour, edge = card.sides[side].colour, [withStroke(linewidth=7, foreground=_INK)]
+        line = [-0.5, *range(len(heights))], [_height_of(0, ceiling), *heights]
+        axes.plot(*line, color=colour, linewidth=4.5, linestyle=dashes, path_effects=edge)
+        marks = heights if len(heights) <= _MOST_COLUMNS else []
+        axes.plot(marks, marker, ms=20 - 6 * side, mfc=colour, mec=_INK, mew=2, zorder=3)
+    canvas = FigureCanvasAgg(figure)
+    canvas.draw()  # type: ignore[no-untyped-call]
+    return Image.frombytes("RGBA", size, bytes(canvas.buffer_rgba()))  # type: ignore[no-untyped-call]
+
+
+class _Page:
+    """Everything but the chart's lines, from the top down."""
+
+    def __init__(self, card: MatchCard) -> None:
+        self.card = card
+        self.shapes: list[Shape] = []
+        self.y = self.chart_top = 0
+        self.ceiling = 1.0
+        self._scoreboard()
+        if card.rounds:
+            self._scale()
+            self._rounds()
+            self._moments()
+            self._honours()
+
+    def _scoreboard(self) -> None:
+        for side in _SIDES:
+            team, middle = self.card.sides[side], 43 + 86 * side
+            ink, won = ink_on(team.colour), self.card.winner == side
+            room, score = 400 if won else 490, str(self.card.scores[side])
+            self.shapes += [
+                Box((0, middle - 43), (_WIDTH, middle + 40), team.colour, _INK),
+                Label((72, middle), team.name, ink, 34, True, "left", room),
+                Label((_RIGHT, middle), score, ink, min(54, 170 / len(score)), True, "right"),
+            ]
+            self._badge((42, middle), side, 14, ink)
+            if won:
+                self.shapes.append(Box((482, middle - 18), (560, middle + 18), ink, radius=8))
+                self.shapes.append(Label((521, middle), "WON", team.colour, 22, True))
+        self.shapes.append(Box((0, 172), (_WIDTH, 218), _INK))
+        self.shapes.append(Label((_WIDTH / 2, 195), self.card.verdict, _PAPER, _TEXT, True))
+        self.y = 218
+
+    def _scale(self) -> None:
+        self.chart_top = self.y + 14
+        highest = max(10, *(_running_scores(self.card, side)[-1] for side in _SIDES))
+        ticks = MaxNLocator(4, steps=[1, 2, 5, 10], integer=True).tick_values(0, highest)
+        self.ceiling = ticks[-1]
+        self.y = self.chart_top + _CHART_HEIGHT
+        for tick in ticks:
+            y = self.y - _CHART_HEIGHT * _height_of(tick, self.ceiling)
+            self.shapes.append(Line(((_LEFT, y), (_RIGHT, y)), _RULE))
+            self.shapes.append(Label((_LEFT - 14, y), f"{tick:.0f}", _SOFT, 22, align="right"))
+
+    def _rounds(self) -> None:
+        """A long match keeps each round's upper hand, but its points are summed in spells."""
+        rounds = self.card.rounds
+        slot, span = (_RIGHT - _LEFT) / len(rounds), ceil(len(rounds) / _MOST_COLUMNS)
+        spells = {n: rounds[n : n + span] for n in range(0, len(rounds), span)}
+        top = self._row("Round" if span == 1 else "Up to", stripe=False)
+        for side in _SIDES:
+            self._badge((_MARGIN + 18, self._row("", stripe=side == 0)), side)
+        for first, spell in spells.items():
+            x = _LEFT + slot * (first + len(spell) / 2)
+            self.shapes.append(Label((x, top), str(spell[-1].number), _SOFT, 22))
+            for side in _SIDES:
+                points = str(sum(each.points[side] for each in spell))
+                size = min(_TEXT, 1.3 * slot * span / len(points))
+                self.shapes.append(Label((x, top + _ROW * (side + 1)), points, _INK, size, True))
+        self._upper_hands(slot)
+        if any(self.card.adjustments):
+            self._by_side("Referee's points", [signed(each) for each in self.card.adjustments])
+
+    def _upper_hands(self, slot: float) -> None:
+        middle = self.y + 27
+        self.shapes.append(Box((_MARGIN - 8, self.y), (_RIGHT, self.y + 54), _STRIPE))
+        for word, y in ("Upper", middle - 12), ("hand", middle + 12):
+            self.shapes.append(Label((_MARGIN, y), word, _SOFT, 22, align="left"))
+        for n, each in enumerate(self.card.rounds):
+            at = _LEFT + slot * (n + 0.5), middle
+            if each.upper_hand is None:
+                self.shapes.append(Label(at, "–", _SOFT, min(_TEXT, slot)))
+            else:
+                self._badge(at, each.upper_hand, min(11, slot / 2.6))
+        self.y += 62
+
+    def _moments(self) -> None:
+        self._by_side("★ Star Moments won", [self.card.moments_won(side) for side in _SIDES])
+        for moment in self.card.highlights(_HIGHLIGHTS):
+            y = self.y + 17
+            self._badge((_MARGIN + 18, y), moment.side, 9)
+            self.shapes += [
+                Label((68, y), moment.player, _INK, _TEXT, align="left", room=260),
+                Label((_RIGHT, y), moment.title, _SOFT, _TEXT, align="right", room=356),
+            ]
+            self.y += 34
+        self.y += 14
+
+    def _honours(self) -> None:
+        self._honour(self.card.catch, "The Snitch was never caught")
+        if self.card.best:
+            self._honour(self.card.best)
+        self.y += 8
+
+    def _honour(self, honour: Honour | None, otherwise: str = "") -> None:
+        top, self.y = self.y, self.y + (90 if honour else 54)
+        self.shapes.append(Box((_MARGIN - 8, top), (_RIGHT + 8, self.y - 8), _INK, radius=10))
+        caption = f"{honour.title} · {honour.detail}" if honour else otherwise
+        self.shapes.append(Label((_MARGIN + 6, top + 23), caption, "#f0cf6e", 22, align="left"))
+        if honour:
+            self._badge((_MARGIN + 18, top + 56), honour.side, 11, _PAPER)
+            self.shapes.append(Label((68, top + 56), honour.name, _PAPER, 30, True, "left", 620))
+
+    def _row(self, title: str, *, stripe: bool) -> float:
+        """Starts a row, and returns its middle."""
+        top, self.y = self.y, self.y + _ROW
+        if stripe:
+            self.shapes.append(Box((_MARGIN - 8, top), (_RIGHT, self.y), _STRIPE))
+        self.shapes.append(Label((_MARGIN, top + _ROW / 2), title, _SOFT, 22, align="left"))
+        return top + _ROW / 2
+
+    def _by_side(self, title: str, figures: list[str]) -> None:
+        y, self.y = self.y + _ROW / 2, self.y + _ROW
+        self.shapes.append(Label((_MARGIN, y), title, _INK, _TEXT, True, "left"))
+        for side, x in zip(_SIDES, (380, 556), strict=True):
+            self._badge((x, y), side)
+            self.shapes.append(Label((x + 22, y), figures[side], _INK, _TEXT, True, "left"))
+
+    def _badge(self, at: Point, side: int, size: float = 11, edge: str = _INK) -> None:
+        (x, y), colour, reach = at, self.card.sides[side].colour, size * 1.15
+        if side == 0:
+            self.shapes.append(Oval(at, (size, size), colour, edge, 2))
+            return
+        corners = (x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)
+        self.shapes.append(Polygon(corners, colour, edge, 2))
+        self.shapes.append(Oval(at, (size / 4, size / 4), ink_on(colour)))

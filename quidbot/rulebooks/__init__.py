@@ -1,0 +1,1 @@
+"""Reading `tables/`, with a server's own files and settings laid over it."""

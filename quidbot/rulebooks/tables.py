@@ -1,0 +1,182 @@
+"""Loading `tables/`, with a server's own files and settings laid over it."""
+
+import codecs
+import json
+from collections.abc import Hashable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import fields
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from quidbot.core.errors import Refusal
+from quidbot.core.game import AnyGame, Game, TablesT
+from quidbot.core.model import Table
+from quidbot.core.text import clean, listed, shorten
+from quidbot.core.words import fold, quoted
+from quidbot.rulebooks.yaml_reader import Document
+
+T = TypeVar("T", bound=Table)
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+ROOT = _PACKAGE / "_tables" if (_PACKAGE / "_tables").is_dir() else _PACKAGE.parent / "tables"
+MOST_BYTES = 300_000  # Room for the largest deck, yet quick to read as each match opens.
+_MOST_PROBLEMS = 8
+_CAUSES = {
+    "missing": "this is missing",
+    "unexpected_keyword_argument": "there is no such entry",
+    "dataclass_type": "this needs entries such as “name: value”, as in the default file",
+    "dict_type": "this needs entries such as “name: value”, as in the default file",
+    "list_type": "this needs a list, as in the default file",
+}
+_KINDS = {
+    "bool_type": "this must be true or false",
+    "int_type": "this must be a whole number",
+    "string_type": "this must be text, in quotes",
+}
+
+Uploads = Mapping[str, str]  # YAML text by file, such as "abstract/deck.yaml".
+Settings = Mapping[str, Any]  # Values by path within a game's tables, such as "rules.luck".
+
+
+def files_of(game: AnyGame) -> dict[str, str]:
+    """The file behind each field of a game's tables: its own, else the one that games share."""
+    return {
+        name: own if (ROOT / (own := f"{game.name}/{name}.yaml")).exists() else _common(name)
+        for name in (field.name for field in fields(game.tables_type))
+    }
+
+
+def table_named(game: AnyGame, name: str) -> str:
+    """The file that this is a copy of. Its name may hold more, as in "my-deck (1).yaml"."""
+    tables, folded = files_of(game), fold(name)
+    if named := [field for field in tables if field in folded]:
+        return tables[max(named, key=lambda field: (folded.rfind(field) + len(field), len(field)))]
+    names = listed((f"{field}.yaml" for field in tables), "or")
+    raise Refusal(f"{quoted(name)} does not say which table it is. End its name with {names}.")
+
+
+def read_text(content: bytes, file_name: str) -> str:
+    """An uploaded table, in any of the forms of Unicode that Notepad saves."""
+    if len(content) > MOST_BYTES:
+        raise Refusal(f"{quoted(file_name)} is over {MOST_BYTES // 1000} kB. Send a smaller file.")
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise Refusal(f"{quoted(file_name)} is not UTF-8 text. Save it as plain text, in UTF-8.")
+    return text.replace("\r\n", "\n")
+
+
+def default_text(file: str) -> str:
+    return (ROOT / file).read_text(encoding="utf-8")
+
+
+def compile_tables(
+    game: AnyGame, uploads: Uploads | None = None, settings: Settings | None = None
+) -> str:
+    """A game's checked tables as the JSON that a match keeps."""
+    documents = {field: _document(file, uploads) for field, file in files_of(game).items()}
+    data = {field: deepcopy(document.data) for field, document in documents.items()}
+    for path, value in (settings or {}).items():
+        _assign(data, path.split("."), value)
+    compiled = json.dumps(data)
+    try:
+        parse(game.tables_type, compiled)
+    except ValidationError as error:
+        raise _refusal(error, documents) from None
+    return compiled
+
+
+def file_holding(game: AnyGame, path: str) -> str:
+    return files_of(game)[path.partition(".")[0]]
+
+
+def entry_at(game: AnyGame, path: str, uploads: Uploads | None = None) -> Any:
+    """What a file says at a path such as "rules.luck", unchecked and before any setting."""
+    entry = _document(file_holding(game, path), uploads).data
+    for step in path.split(".")[1:]:
+        entry = entry.get(step) if isinstance(entry, dict) else None
+    return entry
+
+
+def parse(model: type[T], compiled: str) -> T:
+    return cast(T, _parse(cast(Hashable, model), compiled))
+
+
+@lru_cache(maxsize=64)
+def _parse(model: type[Table], compiled: str) -> Table:
+    return TypeAdapter(model).validate_json(compiled, strict=True)
+
+
+def load_tables(
+    game: Game[Any, Any, TablesT], uploads: Uploads | None = None, settings: Settings | None = None
+) -> TablesT:
+    return parse(game.tables_type, compile_tables(game, uploads, settings))
+
+
+def load_common(model: type[T], name: str) -> T:
+    """One of the files in `tables/common/`, outside any game."""
+    document = _default(_common(name))
+    try:
+        return parse(model, json.dumps(document.data))
+    except ValidationError as error:
+        problems = [_problem(document, each["loc"], each) for each in error.errors()]
+        raise Refusal("\n".join(problems[:_MOST_PROBLEMS])) from None
+
+
+def _common(name: str) -> str:
+    return f"common/{name}.yaml"
+
+
+def _document(file: str, uploads: Uploads | None) -> Document:
+    return _uploaded(uploads[file], file) if uploads and file in uploads else _default(file)
+
+
+@lru_cache(maxsize=32)
+def _uploaded(text: str, file: str) -> Document:
+    return Document(text, file)
+
+
+@cache
+def _default(file: str) -> Document:
+    return Document(default_text(file), file)
+
+
+def _assign(data: Any, path: list[str], value: Any) -> None:
+    """A path that an upload has broken is skipped, so that validation names the real fault."""
+    if isinstance(data, dict) and len(path) == 1:
+        data[path[0]] = value
+    elif isinstance(data, dict):
+        _assign(data.get(path[0]), path[1:], value)
+
+
+def _refusal(error: ValidationError, documents: Mapping[str, Document]) -> Refusal:
+    problems = []
+    for each in error.errors(include_url=False)[:_MOST_PROBLEMS]:
+        field, *path = each["loc"] or [""]
+        document = documents.get(str(field))
+        problems.append(_problem(document, path, each) if document else _cause(each))
+    if error.error_count() > _MOST_PROBLEMS:
+        problems.append(f"…and {error.error_count() - _MOST_PROBLEMS} more.")
+    return Refusal("\n".join(problems))
+
+
+def _problem(document: Document, path: Sequence[str | int], error: ErrorDetails) -> str:
+    steps = [f"item {s + 1}" if isinstance(s, int) else shorten(clean(s), 40) for s in path]
+    place = f" ({' > '.join(steps)})" if steps else ""
+    return f"{document.file}, line {document.line_of(path)}{place}: {_cause(error)}"
+
+
+def _cause(error: ErrorDetails) -> str:
+    message = _KINDS.get(error["type"], error["msg"].removeprefix("Value error, "))
+    cause = _CAUSES.get(error["type"], message)
+    value = error["input"]
+    if error["type"] not in _CAUSES and isinstance(value, str | int | float):
+        cause += f", but it is {shorten(repr(value), 40)}"
+    return f"{shorten(clean(cause), 300)}."

@@ -1,1 +1,0 @@
-"""Who may do what, with one transaction for each action."""

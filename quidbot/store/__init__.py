@@ -1,1 +1,0 @@
-"""Saved matches, characters and settings. All SQL lives here."""

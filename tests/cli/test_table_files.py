@@ -1,0 +1,44 @@
+import pytest
+
+from quidbot.core.errors import Refusal
+from quidbot.games.abstract import GAME
+from quidbot.rulebooks.tables import read_text, table_named
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("deck.yaml", "abstract/deck.yaml"),
+        ("My DECK (1).yml.txt", "abstract/deck.yaml"),
+        ("house-rules-deck.yaml", "abstract/deck.yaml"),
+        ("abstract-rules_2.yaml", "abstract/rules.yaml"),
+        ("fs3.yaml", "common/fs3.yaml"),
+    ],
+)
+def test_a_copy_is_known_by_its_name(name, file):
+    assert table_named(GAME, name) == file
+
+
+def test_an_unknown_name_is_told_the_known_ones():
+    with pytest.raises(Refusal, match=r"deck\.yaml"):
+        table_named(GAME, "cards.yaml")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_text_reads_the_same_however_notepad_saved_it(encoding):
+    assert read_text("a: 0 / 4 ★\r\n".encode(encoding), "a.yaml") == "a: 0 / 4 ★\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Zoë".encode("cp1252"), "UTF-8"),
+        (b"PK\3\4\0\0", "plain text"),
+        (b"{\\rtf1 luck: 2}", "plain text"),
+        (b"#" * 300_001, "over 300 kB"),
+    ],
+    ids=["windows", "word", "textedit", "large"],
+)
+def test_what_is_not_a_table_is_refused(content, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_text(content, "a.yaml")

@@ -1,0 +1,75 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import load_workbook
+
+from quidbot.core.lineup import Position
+from quidbot.core.text import clean
+from quidbot.core.words import fold
+from quidbot.features.common.spreadsheet import guarded, unguarded, write_csv
+from quidbot.features.rosters.formats import Entry, Roster, TeamEntry, write_roster
+from tests.features.rosters.formats.support import CLEAN, read, said
+
+FORMATS = ["csv", "xlsx", "yaml"]
+AWKWARD = ["=1+1", "+A1", "-2", "@SUM(A1)", "a;=1+1", "'=x", 'Ann "Red", Jr', "007", "no", "Total"]
+AWKWARD += ["null", "Name", "Chaser", "# 1", "a|b", "<<", "TBD"]
+TEAMS = [
+    TeamEntry(name="=Reds", colour="#ae0001", emoji="🦁"),
+    TeamEntry(name="Total Eclipse", emoji="<:moon:123456789012345678>"),
+    TeamEntry(name="Blues"),
+]
+
+names = st.sampled_from(AWKWARD) | st.text(max_size=12).map(clean).filter(
+    lambda name: name and "\ufffd" not in name
+)
+entries = st.builds(
+    Entry,
+    name=names,
+    team=st.sampled_from([None, *(team.name for team in TEAMS)]),
+    position=st.none() | st.sampled_from(Position),
+    reserve=st.booleans(),
+    retired=st.booleans(),
+    owner=st.none() | st.integers(1, 2**63 - 1) | st.sampled_from(["ann.q", "npc", "1" * 18]),
+    preset=st.sampled_from([None, "star"]),
+    abilities=st.fixed_dictionaries(
+        {"chaser": st.integers(0, 12)},
+        optional=dict.fromkeys(["body", "year", "wand-making", "зелья"], st.integers(1, 4)),
+    ),
+    ruling=st.sampled_from([{}, {"chaser": "body"}]),
+)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_the_sample_reads_back_the_same(format):
+    again = read(write_roster(read(CLEAN), format), f"roster.{format}")
+    assert (said(again), again.remarks) == (said(read(CLEAN)), [])
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@settings(max_examples=20)
+@given(st.lists(entries, max_size=6, unique_by=lambda e: fold(e.name)), st.permutations(TEAMS))
+def test_any_roster_reads_back_the_same(format, characters, teams):
+    roster = Roster(entries=characters, teams=teams)
+    assert said(read(write_roster(roster, format), f"roster.{format}")) == said(roster)
+
+
+def test_no_cell_is_a_formula_or_a_rounded_id():
+    roster = Roster(entries=[Entry(name=name, owner=2**62) for name in AWKWARD], teams=TEAMS)
+    sheet = load_workbook(io.BytesIO(write_roster(roster, "xlsx"))).active
+    assert {cell.data_type for row in sheet.rows for cell in row if cell.value} == {"s"}
+    for separator in ",;":
+        text = io.StringIO(write_roster(roster, "csv").decode())
+        starts = {cell[:1] for row in csv.reader(text, delimiter=separator) for cell in row}
+        assert not starts & set("=+-@")
+
+
+def test_numbers_stay_numbers():
+    assert write_csv([[-2, "-2", None]]) == b"\xef\xbb\xbf-2,'-2,\r\n"
+
+
+@given(st.text("='+-@;\t \"a"))
+def test_guarding_loses_nothing(text):
+    assert unguarded(guarded(text)) == text

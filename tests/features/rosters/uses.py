@@ -1,0 +1,58 @@
+"""Who may use each command and button, with one use of it on the stage in `tests/trust/`."""
+
+from tests.trust.people import ANYONE, CAPTAIN, EFFIE, PLAYER, SOMEONE, STAFF, TEAM
+
+ROSTER = ("roster.csv", b"name,team,position\nZed,Gryffindor,Chaser")
+
+COMMANDS = {
+    "character claim": (ANYONE, {"name": "Bram"}),
+    "character create": (ANYONE, {"name": "Zed", "team": "Gryffindor", "position": "chaser"}),
+    "character delete": (PLAYER | STAFF, {"name": "Newt"}),
+    "character edit": (PLAYER | STAFF, {"name": "Effie", "stats": "Body 4"}),
+    "character give": (STAFF, {"name": "Bram", "to": SOMEONE}),
+    "character list": (ANYONE, {}),
+    "character release": (PLAYER | STAFF, {"name": "Effie"}),
+    "character rename": (PLAYER | STAFF, {"name": "Effie", "to": "Zed"}),
+    "character restore": (PLAYER | STAFF, {"name": "Effie"}),
+    "character retire": (PLAYER | STAFF, {"name": "Effie"}),
+    "character show": (ANYONE, {"name": "Effie"}),
+    "character waiting": (STAFF, {}),
+    "injury describe": (PLAYER | STAFF, {"description": "A nick", **EFFIE}),
+    "injury heal": (STAFF, EFFIE),
+    "injury remove": (STAFF, EFFIE),
+    "roster export": (STAFF, {}),
+    "roster import": (STAFF, {"file": ROSTER}),
+    "roster paste": (STAFF, {}),
+    "roster template": (ANYONE, {}),
+    "team create": (STAFF, {"name": "Owls"}),
+    "team edit": (CAPTAIN | STAFF, {"colour": "teal", **TEAM}),
+    "team list": (ANYONE, {}),
+    "team rename": (STAFF, {"to": "Owls", **TEAM}),
+    "team reserve": (CAPTAIN | STAFF, EFFIE),
+    "team restore": (STAFF, TEAM),
+    "team retire": (STAFF, TEAM),
+    "team show": (ANYONE, TEAM),
+}
+BUTTONS = {
+    "roster approve": (STAFF, "roster:approve:{newt}:0"),
+    "roster cancel": (STAFF, "roster:cancel:0"),
+    "roster claim": (PLAYER, "roster:claim:5"),
+    "roster confirm": (STAFF, "roster:confirm:0:0"),
+    "roster decline": (STAFF, "roster:decline:{newt}:0"),
+    "roster delete": (PLAYER | STAFF, "roster:delete:{newt}"),
+    "roster edit": (PLAYER | STAFF, "roster:edit:5"),
+    "roster erase": (PLAYER | STAFF, "roster:erase:{newt}"),
+    "roster list": (ANYONE, "roster:list:playing:0:1"),
+    "roster new": (ANYONE, "roster:new"),
+    "roster paste": (STAFF, "roster:paste"),
+    "roster restore": (PLAYER | STAFF, "roster:restore:5"),
+    "roster retire": (PLAYER | STAFF, "roster:retire:5"),
+    "roster sheet": (PLAYER | STAFF, "roster:sheet:{newt}"),
+    "roster team": (ANYONE, "roster:team:1"),
+    "roster team-edit": (CAPTAIN | STAFF, "roster:team-edit:1"),
+    "roster team-restore": (STAFF, "roster:team-restore:1"),
+    "roster team-retire": (STAFF, "roster:team-retire:1"),
+    "roster teams": (ANYONE, "roster:teams:1"),
+    "roster waiting": (STAFF, "roster:waiting"),
+    "roster withdraw": (PLAYER | STAFF, "roster:withdraw:5"),
+}
