@@ -2,7 +2,7 @@
 
 A game gets the table by giving its own tables a field `injuries: Injuries`. Quidditch needs only
 `health_of`, `Injuries.knock` or `inflict`, `penalty` and `Grit`; between matches come
-`Injuries.rest` and `town`.
+`Injuries.rest` and `heal_fully`.
 """
 
 from collections.abc import Callable
@@ -230,10 +230,13 @@ def stabilise(health: Health) -> Scar | None:
     return scar
 
 
-def town(health: Health) -> None:
-    """Everything is restored. Scars stay."""
+def heal_fully(health: Health) -> None:
+    """What the rules call Town: everything is restored, and Scars stay."""
     stabilise(health)
     health.damage, health.injuries = 0, []
+
+
+town = heal_fully
 
 
 def find_scar(health: Health, typed: str) -> Scar:

@@ -85,7 +85,7 @@ def test_a_rest_treats_severe_injuries_before_minor_ones_clear():
 
 def test_town_restores_all_but_scars():
     health = hurt(6, head=GRIEVOUS, torso=SEVERE)
-    injuries.town(health)
+    injuries.heal_fully(health)
     assert health == Health(scars=[Scar(location="head")])
 
 
@@ -148,5 +148,5 @@ def test_a_described_scar_shows_on_the_sheet():
 
 def test_a_match_changes_only_its_own_copy():
     character = Character(name="Ada", health=hurt(head=SEVERE))
-    injuries.town(injuries.health_of(character))
+    injuries.heal_fully(injuries.health_of(character))
     assert character.health == hurt(head=SEVERE)

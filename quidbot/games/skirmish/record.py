@@ -55,7 +55,7 @@ def _going_home(state: Expedition, hero: Hero) -> Health:
         health.injuries = [i for i in health.injuries if i.severity is not Severity.GRIEVOUS]
     injuries.stabilise(health)
     if state.ending is Ending.PLAYED:
-        injuries.town(health)
+        injuries.heal_fully(health)
     return health
 
 

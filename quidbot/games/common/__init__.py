@@ -1,0 +1,1 @@
+"""What several games share. It is not itself a game."""
