@@ -21,6 +21,7 @@ from quidbot.games.abstract import (
 from quidbot.games.abstract.state import Match, Phase, Player
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.temperaments import TEMPERAMENTS
+from quidbot.games.abstract.views import guide
 
 GAME: Game[Match, Player, Tables] = Game(
     name="abstract",
@@ -38,7 +39,13 @@ GAME: Game[Match, Player, Tables] = Game(
         "moment": Verb(resolution.choose, "moment <1, 2, bold or safe>"),
         "luck": Verb(luck.pledge, luck.USAGE, personal=True),
         "orders": Verb(declaration.set_orders, declaration.ORDERS_USAGE, anytime=True),
-        "injury": Verb(bench.take_injury, "injury", anytime=True, personal=True),
+        "injury": Verb(
+            bench.take_injury,
+            "injury",
+            anytime=True,
+            personal=True,
+            warning="This takes the character out of the match for good.",
+        ),
         "scar": Verb(scars.invoke, "scar", personal=True),
         "inspire": Verb(scars.inspire, "inspire", personal=True),
     },
@@ -55,4 +62,10 @@ GAME: Game[Match, Player, Tables] = Game(
     step_kinds=list(Phase),
     temperaments=list(TEMPERAMENTS),
     covers_absence=True,
+    primer=guide.PRIMER,
+    step_help=guide.STEP_HELP,
+    summary=guide.summary,
+    rules_pages=guide.RULES_PAGES,
+    house_rules=guide.HOUSE_RULES,
+    shortcuts=guide.SHORTCUTS,
 )

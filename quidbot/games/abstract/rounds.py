@@ -42,8 +42,8 @@ def step(match: Match, tables: Tables) -> Step:
         player = match.seats[match.moment.seat]
         waiting = [player.id] if player.online else []
         holds = not waiting and luck.could_sway_chase(match, tables)
-        return Step(f"{name}.{match.now.draws}", phase, waiting, 5 * _MINUTE, holds)
-    return Step(name, phase, [], 30 * _MINUTE, holds=True)
+        return Step(f"{name}.{match.now.draws}", phase, waiting, 5 * _MINUTE, holds, scene=True)
+    return Step(name, phase, [], 30 * _MINUTE, holds=True, posing=True)
 
 
 @cache

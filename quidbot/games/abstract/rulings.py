@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable
 
 from quidbot.core.errors import Refusal
-from quidbot.core.game import Ruling
+from quidbot.core.game import Question, Ruling
 from quidbot.core.lineup import SEEKER
 from quidbot.core.text import signed
 from quidbot.core.words import find, number, split, split_last
 from quidbot.games.abstract import bench, luck, moments, picker, resolution
 from quidbot.games.abstract.deck import Card
 from quidbot.games.abstract.declaration import read_style
-from quidbot.games.abstract.state import Match, Moment, Quidditch
+from quidbot.games.abstract.state import Match, Moment, Phase, Player, Quidditch
 from quidbot.games.abstract.tables import Tables
+from quidbot.games.abstract.terms import Style
 from quidbot.mechanics.scores import correct_score
 
 
@@ -119,17 +120,96 @@ def _rule(play: Quidditch, words: str) -> str:
     return f"{play.state.seats[moment.seat].name}'s {moment.card} is ruled {verdict}."
 
 
+def _names(
+    fits: Callable[[Player], bool], form: str = "{}"
+) -> Callable[[Match, Tables], list[str]]:
+    return lambda match, _: [form.format(p.name) for p in match.seats.values() if fits(p)]
+
+
+_WHO = Question[Match, Tables]("Which player?", _names(lambda _: True))
+_IN_A_MOMENT = [Phase.MOMENT]
+
 RULINGS: dict[str, Ruling[Match, Tables]] = {
-    "score": Ruling(_score, "score <team> <change>", after_full_time=True),
-    "fatigue": Ruling(_adjust("Fatigue", -20, 0), "fatigue <player> <change>"),
-    "luck": Ruling(_adjust("luck", 0, 20), "luck <player> <change>"),
-    "glory": Ruling(_adjust("glory", -100, 1000), "glory <player> <change>", after_full_time=True),
-    "substitute": Ruling(_substitute, "substitute <reserve> for <player>"),
-    "captain": Ruling(_appoint("captain"), "captain <player>"),
-    "deputy": Ruling(_appoint("deputy"), "deputy <player>"),
-    "seeker": Ruling(_seeker_style, "seeker <Seeker> <Style>"),
-    "redraw": Ruling(_redraw, "redraw"),
-    "pick": Ruling(_pick, "pick <Star Moment>", _pickable),
-    "skip": Ruling(_skip, "skip"),
-    "rule": Ruling(_rule, "rule <won or lost> [<choice>]"),
+    "score": Ruling(
+        _score,
+        "score <team> <change>",
+        after_full_time=True,
+        label="Change a score",
+        questions=[
+            Question("Which team?", lambda match, _: [side.name for side in match.sides]),
+            Question("Points to add or take away", hint="10, or -10"),
+        ],
+        steps=[Phase.POSING],
+        adjusts=True,
+    ),
+    "fatigue": Ruling(
+        _adjust("Fatigue", -20, 0),
+        "fatigue <player> <change>",
+        label="Change Fatigue",
+        questions=[_WHO, Question("Dice to give back or take away", hint="2 rests, -2 tires")],
+        adjusts=True,
+    ),
+    "luck": Ruling(
+        _adjust("luck", 0, 20),
+        "luck <player> <change>",
+        label="Award luck",
+        questions=[_WHO, Question("Points to add or take away", hint="1, or -1")],
+        steps=[Phase.POSING],
+        adjusts=True,
+    ),
+    "glory": Ruling(
+        _adjust("glory", -100, 1000),
+        "glory <player> <change>",
+        after_full_time=True,
+        label="Award glory",
+        questions=[_WHO, Question("Glory to add or take away", hint="1, or -1")],
+        steps=[Phase.POSING],
+        adjusts=True,
+    ),
+    "substitute": Ruling(
+        _substitute,
+        "substitute <reserve> for <player>",
+        label="Bring on a reserve",
+        questions=[
+            Question("Who comes on?", _names(lambda p: p.benched and not p.injured)),
+            Question("For whom?", _names(lambda p: not p.benched, "for {}")),
+        ],
+        steps=["lobby", Phase.DECLARATION],
+    ),
+    "captain": Ruling(
+        _appoint("captain"),
+        "captain <player>",
+        label="Name a captain",
+        questions=[_WHO],
+        steps=["lobby", Phase.STRATEGY],
+    ),
+    "deputy": Ruling(
+        _appoint("deputy"), "deputy <player>", label="Name a deputy", questions=[_WHO]
+    ),
+    "seeker": Ruling(
+        _seeker_style,
+        "seeker <Seeker> <Style>",
+        label="Set an off-line Seeker's Style",
+        questions=[
+            Question("Which Seeker?", _names(lambda p: p.position is SEEKER)),
+            Question("Which Style?", lambda *_: [style.title() for style in Style]),
+        ],
+    ),
+    "redraw": Ruling(_redraw, "redraw", label="Draw another card", steps=_IN_A_MOMENT),
+    "pick": Ruling(
+        _pick,
+        "pick <Star Moment>",
+        _pickable,
+        label="Pick a card",
+        questions=[Question("Which card?", _pickable)],
+        steps=_IN_A_MOMENT,
+    ),
+    "skip": Ruling(_skip, "skip", label="Skip the moment", steps=_IN_A_MOMENT),
+    "rule": Ruling(
+        _rule,
+        "rule <won or lost> [<choice>]",
+        label="Rule the moment won or lost",
+        questions=[Question("Won or lost?", lambda *_: ["Won", "Lost"])],
+        steps=_IN_A_MOMENT,
+    ),
 }
