@@ -1,6 +1,7 @@
 """Helpers for testing any game's rules."""
 
 import random
+import textwrap
 from collections import defaultdict
 
 from quidbot.core.dice import KeyedDice, Roll
@@ -87,3 +88,36 @@ def _act_at_random(play, chance):
     else:
         play.close()
     play.settle()
+
+
+class _Recorder(Play):
+    """Notes each round's moves, the dice that it rolls and the scores that it leaves."""
+
+    def __init__(self, play):
+        super().__init__(play.game, play.tables, play.state, play.dice)
+        self.rounds = defaultdict(lambda: {"moves": [], "dice": [], "scores": []})
+
+    def make(self, seat, move):
+        self.rounds[self.state.round]["moves"].append(f"{seat.id}:{move.replace(' ', '_')}")
+        return super().make(seat, move)
+
+    def roll(self, seat, purpose, count, sides):
+        roll, played = super().roll(seat, purpose, count, sides), self.rounds[self.state.round]
+        played["dice"].append(f"{roll.key.partition('/')[2].replace(' ', '_')}={count}d{sides}")
+        played["scores"] = list(map(str, self.result().scores))
+        return roll
+
+
+def playthrough(game):
+    """A computer match as its rules alone made it, with none of its wording."""
+    play = _Recorder(new_play(game, "playthrough"))
+    play.play_out()
+    lines = []
+    for number, played in play.rounds.items():
+        lines.append(f"round {number}")
+        for kind, words in played.items():
+            lines += textwrap.wrap(
+                " ".join(words), 160, initial_indent=f"  {kind} ", subsequent_indent="    "
+            )
+    result = play.result()
+    return "\n".join([*lines, f"scores {result.scores}, winner {result.winner}", ""])

@@ -16,7 +16,7 @@ from quidbot.core.errors import Refusal
 from quidbot.core.text import plain
 from quidbot.core.view import Menu
 from quidbot.core.words import split
-from tests.games.support import new_play, random_play, reloaded
+from tests.games.support import new_play, playthrough, random_play, reloaded
 
 MOST_ACTIONS = 5000
 JUNK = [
@@ -96,24 +96,42 @@ def test_the_simulator_plays_the_same_match_without_its_text(game):
     assert told.notes and not silent.notes
 
 
-def test_nonsense_is_only_ever_refused(game):
-    chance, refused = random.Random(1), 0
-    for play in [new_play(game, people="all"), *some_states(game, most=12)]:
+def try_nonsense(play, seat, word, words):
+    game = play.game
+    if word in game.pages:
         saved = play.state.to_json()
-        for word in [*game.verbs, *game.pages, *game.rulings, "nonsense"] * 3:
+        game.pages[word](play.state, play.tables, seat, words)
+        assert play.state.to_json() == saved
+    if word in game.rulings:
+        game.rulings[word].make(play, words)
+    elif word not in game.pages:
+        play.make(seat, f"{word} {words}")
+
+
+def test_nonsense_is_refused_in_a_sentence_or_leaves_a_playable_match(game):
+    chance = random.Random(1)
+    for play in [new_play(game, people="all"), *some_states(game, most=8)]:
+        for word in [*game.verbs, *game.pages, *game.rulings] * 2:
             trial = reloaded(play, "s")
             seat, words = chance.choice(list(trial.state.seats.values())), chance.choice(JUNK)
             try:
-                if word in game.pages:
-                    game.pages[word](trial.state, trial.tables, seat, words)
-                    assert trial.state.to_json() == saved
-                elif word in game.rulings and chance.random() < 0.5:
-                    game.rulings[word].make(trial, words)
-                else:
-                    trial.make(seat, f"{word} {words}")
+                try_nonsense(trial, seat, word, words)
             except Refusal as refusal:
-                refused += plain(str(refusal)).endswith((".", "?"))
-    assert refused > 20
+                assert plain(str(refusal)).endswith((".", "?")), (word, words)
+            else:
+                reloaded(trial, "s").settle()
+
+
+def test_a_move_or_ruling_that_needs_words_refuses_gibberish(game):
+    usages = {word: each.usage for word, each in (game.verbs | game.rulings).items()}
+    needy = [word for word, usage in usages.items() if re.match(rf"{word} <", usage)]
+    for play in some_states(game, most=4):
+        for word in [*needy, "nonsense"]:
+            trial = reloaded(play, "s")
+            waiting = trial.step.waiting if trial.step else ()
+            seat = trial.state.seats[next(iter(waiting or trial.state.seats))]
+            with pytest.raises(Refusal):
+                try_nonsense(trial, seat, word, "zzz")
 
 
 def test_every_page_and_ruling_can_be_asked_for_in_the_lobby(game):
@@ -154,15 +172,8 @@ def test_hidden_things_stay_hidden(game):
 
 
 def test_the_recorded_playthrough_is_unchanged(game):
-    """After a deliberate change to a game, rewrite these with RECORD=1 and read the difference."""
-    play = new_play(game, "playthrough")
-    play.play_out()
-    lines = [
-        plain(line)
-        for note in play.notes
-        for line in ([f"\n== {note.title} ==", *note.lines] if note.title else note.lines)
-    ]
-    text = "\n".join([*lines, "", play.result().summary, ""])
+    """After a deliberate change to the rules, record it with RECORD=1 and read the difference."""
+    text = playthrough(game)
     path = Path(__file__).parent / game.name / "playthrough.txt"
     if os.environ.get("RECORD"):
         path.write_text(text, encoding="utf-8")
