@@ -43,7 +43,7 @@ async def add_teams(request: Request) -> None:
 
 async def add_season(request: Request) -> None:
     """A whole double round robin, with made-up results in place of play."""
-    number = await request.tx.next_id("seasons")
+    number = await request.tx.last_id("seasons") + 1
     if number > 1:
         await organising.close(request)
     await organising.create(request, f"Season {number}", format=Format.DOUBLE)

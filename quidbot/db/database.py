@@ -1,16 +1,13 @@
 """The SQLite file, and transactions on it.
 
-A statement takes microseconds, far less than a trip to another thread and back, so statements run
-on the event loop. A commit waits for the disk, so it goes to aiosqlite's thread. One lock keeps
-the two apart. Actions that queue up meanwhile share the next commit, each in its own savepoint, so
-a slow disk does not limit how many are done a second.
+Actions take turns on one connection. Those that queue up during a commit share the next one, each
+behind its own savepoint, so a slow disk does not limit how many are done a second.
 """
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -25,16 +22,26 @@ PATIENCE = 5.0  # Seconds that a transaction waits for another program's lock.
 _KNOCK_EVERY = 0.02
 
 
-@dataclass(frozen=True)
 class Transaction:
     """One server's view of the database. Every query can use `:server`, and must."""
 
-    connection: aiosqlite.Connection
-    server: int
-    _direct: sqlite3.Connection
+    def __init__(
+        self, connection: aiosqlite.Connection, server: int, begin: Callable[[], Awaitable[None]]
+    ) -> None:
+        self.server = server
+        self.writing = False
+        self._connection = connection
+        self._begin = begin
 
     async def run(self, sql: str, **values: object) -> list[Row]:
-        return [dict(row) for row in self._direct.execute(sql, {**values, "server": self.server})]
+        if not sql.lstrip().startswith("SELECT"):
+            await self._start_writing()
+        rows = await self._connection.execute_fetchall(sql, {**values, "server": self.server})
+        return [dict(row) for row in rows]
+
+    async def run_many(self, sql: str, rows: Iterable[Mapping[str, object]]) -> None:
+        await self._start_writing()
+        await self._connection.executemany(sql, ({**row, "server": self.server} for row in rows))
 
     async def one(self, sql: str, **values: object) -> Row | None:
         return next(iter(await self.run(sql, **values)), None)
@@ -48,19 +55,35 @@ class Transaction:
             **row,
         )
 
-    async def next_id(self, table: str) -> int:
-        rows = await self.run(f"SELECT max(id) AS last FROM {table} WHERE server = :server")
-        return int(rows[0]["last"] or 0) + 1
+    async def next_id(self, table: str, count: int = 1) -> int:
+        """The first of `count` new ids. Old buttons carry ids, so none is ever given twice."""
+        [row] = await self.run(
+            "INSERT INTO numbers VALUES (:server, :table, :count) "
+            "ON CONFLICT (server, name) DO UPDATE SET last = last + :count RETURNING last",
+            table=table,
+            count=count,
+        )
+        return int(row["last"]) - count + 1
+
+    async def last_id(self, table: str) -> int:
+        sql = "SELECT last FROM numbers WHERE server = :server AND name = :table"
+        return int(row["last"]) if (row := await self.one(sql, table=table)) else 0
+
+    async def _start_writing(self) -> None:
+        """Put off until now: many actions only read, and each statement is a trip to a thread."""
+        if not self.writing:
+            await self._begin()
+            self.writing = True
 
 
 class Database:
-    def __init__(self, path: Path, direct: sqlite3.Connection) -> None:
-        self._path = path
-        self._direct = direct
-        self._connection = aiosqlite.Connection(lambda: direct, iter_chunk_size=64)
+    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+        self.path = path
+        self.connection = connection
         # On a shared connection, one coroutine's commit would save another's half-finished work.
         self._lock = asyncio.Lock()
         self._saving: asyncio.Task[None] | None = None  # The commit that is still to be made.
+        self._reserved: dict[int, asyncio.Task[Any] | None] = {}  # By server.
         self._closed = False
 
     @classmethod
@@ -68,55 +91,62 @@ class Database:
         """Open the file, creating or upgrading it as needed."""
         with explained(path := Path(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
-            direct = sqlite3.connect(
-                path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
-            )
-            direct.row_factory = sqlite3.Row
-            database = cls(path, direct)
+            connection = await aiosqlite.connect(path, timeout=PATIENCE, isolation_level=None)
+            connection.row_factory = sqlite3.Row
             try:
-                await migrate(await database._connection, path)
+                await migrate(connection, path)
+                # From here on, each action counts its own patience from when it arrived.
+                await connection.execute_fetchall("PRAGMA busy_timeout = 0")
             except BaseException:
-                await database.close()
+                await connection.close()
                 raise
-        direct.execute("PRAGMA busy_timeout = 0")  # From here on, waiting would stall the loop.
-        return database
+        return cls(path, connection)
 
     async def check(self) -> None:
         """Refuse a file that is damaged or cannot be written to. It reads every page."""
         async with self._lock:
-            with explained(self._path):
-                [(verdict,)] = await self._connection.execute_fetchall("PRAGMA quick_check(1)")
+            with explained(self.path):
+                [(verdict,)] = await self.connection.execute_fetchall("PRAGMA quick_check(1)")
                 if verdict != "ok":
-                    raise damaged(self._path)
+                    raise damaged(self.path)
                 await self._begin(asyncio.get_running_loop().time() + PATIENCE)
-                await self._connection.rollback()
+                await self.connection.rollback()
 
     @asynccontextmanager
     async def transaction(self, server: int) -> AsyncIterator[Transaction]:
         """It is on the disk when the block ends. Never await Discord inside one."""
         give_up_at = asyncio.get_running_loop().time() + PATIENCE
+        tx = Transaction(self.connection, server, lambda: self._begin(give_up_at))
         async with self._lock:
-            self._require_open()
+            self._require_open(server)
             with explained():
-                if not self._saving:
-                    await self._begin(give_up_at)
-                with self._joining() if self._saving else self._leading():
-                    try:
-                        yield Transaction(self._connection, server, self._direct)
-                    except asyncio.CancelledError:
-                        # A statement in the thread must end before it can be taken back.
-                        await self._connection.execute_fetchall("SELECT 1")
-                        raise
-            saving = self._saving
+                try:
+                    yield tx
+                except BaseException:
+                    await self._take_back(tx)
+                    raise
+            if tx.writing and not self._saving:
+                self._saving = asyncio.create_task(self._save())
+            saving = self._saving  # Even a reader waits, since it may have seen unsaved work.
         if saving:
             await asyncio.shield(saving)
+
+    @contextmanager
+    def reserved(self, server: int) -> Iterator[None]:
+        """Meanwhile, only the task that calls this may use the server's rows."""
+        self._require_open(server)
+        self._reserved[server] = asyncio.current_task()
+        try:
+            yield
+        finally:
+            del self._reserved[server]
 
     async def across_servers(self, sql: str, **values: object) -> list[Row]:
         """For the clock and for catching up, which ask only where work is waiting."""
         async with self._lock:
             self._require_open()
             with explained():
-                return [dict(row) for row in self._direct.execute(sql, values)]
+                return [dict(row) for row in await self.connection.execute_fetchall(sql, values)]
 
     async def close(self) -> None:
         """Whatever is already waiting for the database goes first."""
@@ -125,35 +155,28 @@ class Database:
         if self._saving:
             await asyncio.wait([self._saving])
         async with self._lock:
-            await self._connection.close()
+            await self.connection.close()
 
-    @contextmanager
-    def _leading(self) -> Iterator[None]:
-        changes = self._direct.total_changes
-        try:
-            yield
-        except BaseException:
-            self._direct.rollback()
-            raise
-        if self._direct.total_changes == changes:
-            self._direct.commit()
-        else:
-            self._saving = asyncio.create_task(self._save())
+    async def _begin(self, give_up_at: float) -> None:
+        statement = "SAVEPOINT action" if self._saving else "BEGIN IMMEDIATE"
+        while True:
+            try:
+                await self.connection.execute_fetchall(statement)
+                return
+            except sqlite3.OperationalError as error:
+                late = asyncio.get_running_loop().time() >= give_up_at
+                if late or primary_code(error) != sqlite3.SQLITE_BUSY:
+                    raise
+            await asyncio.sleep(_KNOCK_EVERY)
 
-    @contextmanager
-    def _joining(self) -> Iterator[None]:
-        self._direct.execute("SAVEPOINT action")
-        try:
-            yield
-        except BaseException:
-            if self._direct.in_transaction:
-                self._direct.execute("ROLLBACK TO action")
-            raise
-        finally:
-            if self._direct.in_transaction:
-                self._direct.execute("RELEASE action")
-            else:  # On a full or failing disk, SQLite may take back the earlier actions too.
-                self._saving = None
+    async def _take_back(self, tx: Transaction) -> None:
+        """It queues in the connection's thread, behind any statement that was cancelled there."""
+        if not self._saving:
+            await self.connection.rollback()
+        elif not self.connection.in_transaction:
+            self._saving = None  # On a failing disk, SQLite takes back the earlier actions too.
+        elif tx.writing:
+            await self.connection.execute_fetchall("ROLLBACK TO action")
 
     async def _save(self) -> None:
         """It queues for the lock like an action, so all that are ahead of it share its commit."""
@@ -163,23 +186,13 @@ class Database:
             self._saving = None
             with explained():
                 try:
-                    await self._connection.commit()
+                    await self.connection.commit()
                 except BaseException:
-                    # In the thread, so that it follows a commit that was cancelled under way.
-                    await self._connection.rollback()
+                    await self.connection.rollback()
                     raise
 
-    async def _begin(self, give_up_at: float) -> None:
-        while True:
-            try:
-                self._direct.execute("BEGIN IMMEDIATE")
-                return
-            except sqlite3.OperationalError as error:
-                late = asyncio.get_running_loop().time() >= give_up_at
-                if late or primary_code(error) != sqlite3.SQLITE_BUSY:
-                    raise
-            await asyncio.sleep(_KNOCK_EVERY)
-
-    def _require_open(self) -> None:
+    def _require_open(self, server: int | None = None) -> None:
         if self._closed:
             raise Unavailable("The bot is stopping, so nothing was changed. Try again in a minute.")
+        if server in self._reserved and self._reserved[server] is not asyncio.current_task():
+            raise Unavailable("This server's data is being erased. Try again in a minute.")

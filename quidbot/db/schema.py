@@ -18,7 +18,9 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
     """Take every step or none. A file that is refused is not written to at all."""
     steps = _steps()
     version = await _version(connection, path, len(steps))
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+    await connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+    )
     if version == len(steps):
         return
     if version:

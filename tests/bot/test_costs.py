@@ -37,7 +37,7 @@ async def test_an_idle_match_costs_no_task_query_or_call(server):
     assert len(asyncio.all_tasks()) == tasks
 
     statements, calls = [], len(server.env.http_requests)
-    server.env.bot.service.database._direct.set_trace_callback(statements.append)
+    await server.env.bot.service.database.connection.set_trace_callback(statements.append)
     await server.env.advance_time(12 * HOUR)
     assert (statements, len(server.env.http_requests)) == ([], calls)
     await server.env.advance_time(13 * HOUR)  # Their day is up.

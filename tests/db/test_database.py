@@ -106,12 +106,12 @@ async def test_a_long_statement_that_is_cancelled_leaves_nothing(service, path):
     loop, before = asyncio.get_running_loop(), dump(path)
 
     def rows():
-        yield (0,)
+        yield {"seat": 0}
         loop.call_soon_threadsafe(task.cancel)
-        yield from ((seat,) for seat in range(1, 20_000))
+        yield from ({"seat": seat} for seat in range(1, 20_000))
 
     async def insert(request):
-        await request.tx.connection.executemany("INSERT INTO holders VALUES (1, 1, ?, 9)", rows())
+        await request.tx.run_many("INSERT INTO holders VALUES (1, 1, :seat, 9)", rows())
         await asyncio.Event().wait()
 
     task = asyncio.create_task(service.do(REFEREE, insert))
@@ -126,7 +126,7 @@ async def test_actions_that_queue_share_a_commit_but_not_a_failure(service, path
         raise ZeroDivisionError
 
     statements = []
-    service.database._direct.set_trace_callback(statements.append)
+    await service.database.connection.set_trace_callback(statements.append)
     actions = {5: fail, 6: opening.practice, 7: fail, 8: opening.practice}
     queued = [service.do(Actor(server, 2, 3), action) for server, action in actions.items()]
     await asyncio.gather(*queued, return_exceptions=True)

@@ -53,7 +53,7 @@ async def create(
         ranking=rank_by,
         forfeit_score=read_score(forfeit_score),
         teams=await _entrants(request, teams),
-        spans=[Span(first=await request.tx.next_id("matches"))],
+        spans=[Span(first=await request.tx.last_id("matches") + 1)],
         options=_options(played, options),
     )
     await seasons.save(request.tx, season)
@@ -142,7 +142,7 @@ async def close(request: Request, which: Which = "", early: bool = False) -> Vie
         )
     season.stage, season.teams = Stage.CLOSED, list(league.teams.values())
     season.champions = [team.name for team in ranking.champions(league)]
-    season.spans[-1].last = await request.tx.next_id("matches") - 1
+    season.spans[-1].last = await request.tx.last_id("matches")
     await seasons.save(request.tx, season)
     return await standings.show(request, season.id)
 
@@ -169,7 +169,7 @@ async def reopen(request: Request, which: Which) -> View:
         raise Refusal(f"{season.name} is running already. {command('season table')} shows it.")
     await _require_room(request)
     season.stage, season.champions = Stage.RUNNING, []
-    season.spans.append(Span(first=await request.tx.next_id("matches")))
+    season.spans.append(Span(first=await request.tx.last_id("matches") + 1))
     await seasons.save(request.tx, season)
     return await standings.show(request, season.id, f"{season.name} is running again.")
 

@@ -107,4 +107,4 @@ async def _drop_drafts(tx: Transaction, user: int, name: str) -> None:
 
 async def _at_length(tx: Transaction, sql: str, **values: object) -> None:
     """A statement that may go through a server's whole history, so it leaves the event loop."""
-    await tx.connection.execute_fetchall(sql, {**values, "server": tx.server})
+    await tx.run(sql, **values)

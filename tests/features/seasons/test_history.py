@@ -16,8 +16,8 @@ async def service(tmp_path):
     await database.close()
 
 
-async def steps(request, reading):
-    taken, connection = count(), request.tx.connection
+async def steps(request, connection, reading):
+    taken = count()
     await connection.set_progress_handler(lambda: next(taken) < 0, 1)
     await reading(request)
     await connection.set_progress_handler(None, 1)
@@ -30,6 +30,11 @@ async def test_ten_times_the_history_costs_a_season_no_more(service):
     for seasons in (1, 9):
         for _ in range(seasons):
             await service.do(STAFF, add_season)
-        costs.append({name: await service.do(STAFF, steps, r) for name, r in BY_SEASON.items()})
+        costs.append(
+            {
+                name: await service.do(STAFF, steps, service.database.connection, r)
+                for name, r in BY_SEASON.items()
+            }
+        )
     short, long = costs
     assert all(1000 < long[name] < 1.05 * short[name] for name in BY_SEASON), costs

@@ -13,9 +13,9 @@ class Draft(NamedTuple):
 async def save(tx: Transaction, key: str, draft: Draft, now: float) -> None:
     await drop(tx, key)
     await tx.put("roster_drafts", "key", {"key": key, "made_at": now, "roster": draft.roster})
-    await tx.connection.executemany(
-        "INSERT INTO roster_draft_owners VALUES (?, ?, ?, ?)",
-        [(tx.server, key, entry, owner) for entry, owner in draft.owners.items()],
+    await tx.run_many(
+        "INSERT INTO roster_draft_owners VALUES (:server, :key, :entry, :owner)",
+        [{"key": key, "entry": entry, "owner": owner} for entry, owner in draft.owners.items()],
     )
 
 

@@ -155,7 +155,7 @@ async def save_character(tx: Transaction, stored: StoredCharacter) -> None:
 async def save_characters(tx: Transaction, batch: Sequence[StoredCharacter]) -> None:
     await _number(tx, [each.sheet for each in batch if each.sheet.id is None])
     columns = ("key", *_COLUMNS)
-    await tx.connection.executemany(
+    await tx.run_many(
         f"INSERT INTO characters (server, id, {', '.join(columns)}) "
         f"VALUES (:server, :id, :{', :'.join(columns)}) ON CONFLICT (server, id) DO UPDATE SET "
         + ", ".join(f"{column} = excluded.{column}" for column in columns),
@@ -165,12 +165,7 @@ async def save_characters(tx: Transaction, batch: Sequence[StoredCharacter]) -> 
 
 async def _number(tx: Transaction, sheets: list[Character]) -> None:
     if sheets:
-        [row] = await tx.run(
-            "INSERT INTO character_ids VALUES (:server, :count) "
-            "ON CONFLICT (server) DO UPDATE SET last = last + :count RETURNING last",
-            count=len(sheets),
-        )
-        for number, sheet in enumerate(sheets, row["last"] - len(sheets) + 1):
+        for number, sheet in enumerate(sheets, await tx.next_id("characters", len(sheets))):
             sheet.id = number
 
 

@@ -123,9 +123,10 @@ async def delete(tx: Transaction, season: Season) -> None:
 
 
 async def add_fixtures(tx: Transaction, season: int, drawn: Iterable[Fixture]) -> None:
-    await tx.connection.executemany(
-        "INSERT INTO fixtures VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [(tx.server, season, *fixture) for fixture in drawn],
+    await tx.run_many(
+        "INSERT INTO fixtures VALUES "
+        "(:server, :season, :number, :round, :home, :away, :home_from, :away_from)",
+        [{"season": season, **fixture._asdict()} for fixture in drawn],
     )
 
 
