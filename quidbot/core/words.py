@@ -1,6 +1,7 @@
 """Reading what people type: names, choices and numbers."""
 
 import difflib
+import heapq
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -11,48 +12,90 @@ from quidbot.core.text import clean, listed, shorten
 
 T = TypeVar("T")
 _MOST_LISTED = 8
+_MOST_COMPARED = 20
+_LONGEST = 500  # Far above any name. One letter can unfold into eighteen, so the rest is not read.
 _TYPESET = str.maketrans("’‘‐–—", "''---")  # What phones and word processors put in.
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_PLAIN_LETTERS = str.maketrans(  # Unicode does not count these as a letter with an accent.
+    {**dict(zip("øłđðħı“”„«»", 'olddhi"""""', strict=True)), "æ": "ae", "œ": "oe", "þ": "th"}
+)
+_NICKNAME = re.compile(r"""(?:^| )(?:"([^"]+)"|'([^']+)'|\(([^()]+)\))(?= |$)""")
 
 
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal: "DAN" is "Dan", not "Daniel"."""
-    return unicodedata.normalize("NFKC", clean(name)).casefold().translate(_TYPESET)
+    return unicodedata.normalize("NFKC", clean(name[:_LONGEST])).casefold().translate(_TYPESET)
+
+
+def unaccented(name: str) -> str:
+    """Folded, and as it is typed on an English keyboard: "Bjørn" is "bjorn"."""
+    key = fold(name)
+    if key.isascii():
+        return key
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", key)).translate(_PLAIN_LETTERS)
+
+
+def spellings(name: str) -> list[str]:
+    """The unaccented name. `Rosalind "Roz" Hale` is also "rosalind hale" and "roz hale"."""
+    whole = unaccented(name)
+    nickname = _NICKNAME.search(whole)
+    if nickname is None:
+        return [whole]
+    before, after = whole[: nickname.start()], whole[nickname.end() :]
+    surname = after or "".join(before.partition(" ")[1:])
+    return [whole, (before + after).strip(), "".join(nickname.groups("")) + surname]
 
 
 def quoted(typed: str) -> str:
-    return f"“{shorten(clean(typed), 60)}”"
+    return f"“{shorten(clean(typed[:_LONGEST]), 60)}”"
+
+
+def matching(
+    typed: str, things: Iterable[T], name: Callable[[T], str] = str, *, whole_words: bool = False
+) -> list[T]:
+    """Those that fit best: by exact name, then without accents, by word or nickname, by a start."""
+    things, exact, wanted = list(things), fold(typed), unaccented(typed)
+    if not wanted:
+        return []
+    if found := [thing for thing in things if fold(name(thing)) == exact]:
+        return found
+    named = [(spellings(name(thing)), thing) for thing in things]
+    if found := [thing for keys, thing in named if keys[0] == wanted]:
+        return found
+    for part in [f" {wanted} "] if whole_words else [f" {wanted} ", f" {wanted}"]:
+        if found := [thing for keys, thing in named if any(part in f" {key} " for key in keys)]:
+            return found
+    return []
 
 
 def find(typed: str, things: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:
-    """The thing with this name, else the only one with a word that is or starts with it."""
-    named = [(fold(name(thing)), thing) for thing in things]
-    wanted = fold(typed)
-    tests: list[Callable[[str], bool]] = [
-        lambda key: key == wanted,
-        lambda key: f" {_unaccented(wanted)} " in f" {_unaccented(key)} ",
-        lambda key: f" {_unaccented(wanted)}" in f" {_unaccented(key)}",
-    ]
-    for test in tests if wanted else []:
-        found = [thing for key, thing in named if test(key)]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            names = listed((name(thing) for thing in found[:_MOST_LISTED]), "or")
-            raise Ambiguous(f"{quoted(typed)} could be {names}. Say which.")
-    problem = f"There is no {what} called {quoted(typed)}." if wanted else f"Name the {what}."
-    raise Unknown(f"{problem} {_hint(wanted, {key: name(thing) for key, thing in named})}".strip())
+    """The one thing that is `matching`, or a refusal that says what to type instead."""
+    things = list(things)
+    found = matching(typed, things, name)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        names = listed(map(name, found[:_MOST_LISTED]), "or")
+        raise Ambiguous(f"{quoted(typed)} could be {names}. Say which.")
+    problem = f"There is no {what} called {quoted(typed)}." if fold(typed) else f"Name the {what}."
+    raise Unknown(f"{problem} {_hint(typed, list(dict.fromkeys(map(name, things))))}".strip())
 
 
-def _unaccented(key: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", key) if not unicodedata.combining(c))
+def nearest(typed: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The name that `typed` is most likely a slip for, if any is at least so alike."""
+    wanted, keys = fold(typed)[:100], {fold(name)[:100]: name for name in names}
+    letters = set(wanted)
+    likely = heapq.nsmallest(_MOST_COMPARED, keys, key=lambda key: len(letters ^ set(key)))
+    near = difflib.get_close_matches(wanted, likely, n=1, cutoff=likeness)
+    return keys[near[0]] if near else None
 
 
-def _hint(wanted: str, names: dict[str, str]) -> str:
-    if near := difflib.get_close_matches(wanted[:100], names, n=1):
-        return f"Did you mean {names[near[0]]}?"
+def _hint(typed: str, names: list[str]) -> str:
+    if near := nearest(typed, names):
+        return f"Did you mean {near}?"
     if len(names) > _MOST_LISTED:
         return "Check the spelling."
-    return f"Choose {listed(names.values(), 'or')}." if names else ""
+    return f"Choose {listed(names, 'or')}." if names else ""
 
 
 def number(typed: str, what: str, lowest: int, highest: int) -> int:
