@@ -20,7 +20,8 @@ class Position(StrEnum):
 
 
 CHASER, BEATER, KEEPER, SEEKER = Position
-FORMATION = {CHASER: 3, BEATER: 2, KEEPER: 1, SEEKER: 1}
+FORMATION = {Position.CHASER: 3, Position.BEATER: 2, Position.KEEPER: 1, Position.SEEKER: 1}
+SCHOOL_YEARS = range(1, 8)
 _PLACES = [position for position, count in FORMATION.items() for _ in range(count)]
 
 
@@ -32,6 +33,9 @@ class Character(Model):
     reserve: bool = False
     abilities: dict[str, int] = Field(default_factory=dict)  # Attributes and skills, lower case.
     ruling: dict[str, str] = Field(default_factory=dict)  # Skills whose attribute the sheet names.
+    year: int | None = None  # At school.
+    pronouns: str = ""
+    broom: str = ""
     health: Health | None = None
     id: int | None = None  # Set for a character that a server has stored.
 

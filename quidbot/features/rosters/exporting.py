@@ -62,7 +62,7 @@ def template(format: Format) -> View:
 
 
 def _entry(sheet: Character, side: Side | None, **more: object) -> Entry:
-    facts = sheet.model_dump(exclude={"id", "health"})
+    facts = sheet.model_dump(exclude={"id", "health", "year", "pronouns", "broom"})
     return Entry.model_validate({**facts, "team": side.name if side else None, **more})
 
 

@@ -6,7 +6,7 @@ from quidbot.features.common.durations import HOUR
 from quidbot.features.common.request import Request
 from quidbot.features.rosters.store import treatments as health
 from quidbot.features.rosters.store.treatments import Aftermath, Treatment
-from quidbot.mechanics.injuries import Injuries, town
+from quidbot.mechanics.injuries import Injuries, heal_fully
 from quidbot.rulebooks.tables import load_common
 
 
@@ -25,7 +25,7 @@ def _health(aftermaths: list[Aftermath], treatment: Treatment, now: float) -> He
     current = last.health.model_copy(deep=True)
     table.rest(current)
     if treatment.healed_at >= last.at or now >= last.at + table.quidditch.hours_to_town * HOUR:
-        town(current)
+        heal_fully(current)
     current.scars = _scars(aftermaths, treatment)
     return current
 
@@ -35,7 +35,7 @@ def _scars(aftermaths: list[Aftermath], treatment: Treatment) -> list[Scar]:
     scars: dict[str, Scar] = {}
     for aftermath in aftermaths:
         treated = aftermath.health.model_copy(deep=True)
-        town(treated)  # Whoever ended a match Dying has a Scar to come.
+        heal_fully(treated)  # Whoever ended a match Dying has a Scar to come.
         for number, scar in enumerate(treated.scars):
             if not scar.origin or scar.origin in scars:
                 scar.origin = scar.origin or f"{aftermath.match}.{number}"
