@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass, field
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
@@ -11,16 +11,19 @@ from pydantic import Field, model_validator
 
 from quidbot.core.dice import Roll
 from quidbot.core.game import AnyPlay
-from quidbot.core.lineup import Character
+from quidbot.core.lineup import Character, Position
 from quidbot.core.model import Table
 from quidbot.core.text import signed, titled
 
 SIDES = 8
 Attribute = Literal["body", "mind", "reaction", "presence"]
 ATTRIBUTES: tuple[Attribute, ...] = ("body", "mind", "reaction", "presence")
+STANDARD = (*ATTRIBUTES, "broomflying", *(each.value for each in Position))  # On every sheet.
+ARES_ATTRIBUTES = {"brawn": "body", "reflexes": "reaction", "wits": "mind"}
 ATTRIBUTE_RANGE = range(1, 5)
 SKILL_RANGE = range(13)
 AVERAGE_ATTRIBUTE = 2
+_BEST_BACKGROUND = 3  # In 3.3, a further skill above this is an action skill.
 
 Hits = Annotated[int, Field(ge=1, le=30)]
 
@@ -79,40 +82,24 @@ _VICTORIES = [
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pool:
-    """Named sources of dice. Only their sum is clamped.
+    """Named sources of dice. Only their sum is clamped."""
 
-    The same few pools are rolled again and again, so each is made once and then shared.
-    Like a table, a pool is hashed by identity, so that what follows from it can be cached.
-    """
-
-    parts: Mapping[str, int]
+    parts: Mapping[str, int] = field(hash=False)
     attribute: int | None = None
-    size: int = field(init=False)
 
-    __hash__ = object.__hash__
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "size", sum(self.parts.values()))
+    @property
+    def size(self) -> int:
+        return sum(self.parts.values())
 
     def plus(self, source: str, dice: int) -> "Pool":
-        return _with_source(self, source, dice) if dice else self
+        if not dice:
+            return self
+        return Pool({**self.parts, source: self.parts.get(source, 0) + dice}, self.attribute)
 
 
-@lru_cache(maxsize=1024)
-def _paired(ability: str, first: int, attribute: str, second: int) -> Pool:
-    if ability == attribute:
-        return Pool({attribute: first + second}, second)
-    return Pool({str(ability): first, attribute: second}, second)
-
-
-@lru_cache(maxsize=4096)
-def _with_source(pool: Pool, source: str, dice: int) -> Pool:
-    return Pool({**pool.parts, source: pool.parts.get(source, 0) + dice}, pool.attribute)
-
-
-@dataclass(slots=True)
+@dataclass
 class Check:
     """A roll, and what went into it."""
 
@@ -158,15 +145,15 @@ class Edition(Table):
     botch: Literal["ones_reach_attribute", "ones_over_half"]
     botch_counts_as: Annotated[int, Field(ge=-3, le=0)]
     bare_number_bonus: Annotated[int, Field(ge=0, le=10)]
+    ares_pools: bool = False  # How further skills and lone attributes are rolled.
 
     def clamp(self, dice: int) -> int:
-        most = self.most_dice
-        return 1 if dice < 1 else most if dice > most else dice
+        return max(1, min(dice, self.most_dice))
 
     def ones_to_botch(self, dice: int, attribute: int | None) -> int:
         if self.botch == "ones_over_half":
             return dice // 2 + 1
-        return dice if attribute is None or dice < attribute else attribute
+        return min(dice, attribute or dice)
 
     @cached_property
     def level_by_hits(self) -> list[Level]:
@@ -179,10 +166,7 @@ class Edition(Table):
 
     def read(self, roll: Roll, pool: Pool) -> Check:
         key, _, dice = roll
-        hits, hit_from = 0, self.hit_from
-        for face in dice:
-            if face >= hit_from:
-                hits += 1
+        hits = sum(face >= self.hit_from for face in dice)
         if hits or dice.count(1) < self.ones_to_botch(len(dice), pool.attribute):
             return Check(key, dice, hits, self.level_by_hits[hits], pool.parts)
         return Check(key, dice, self.botch_counts_as, Level.EMBARRASSING_FAILURE, pool.parts)
@@ -210,23 +194,28 @@ class Fs3(Table):
             raise ValueError(f"the edition must be one of {', '.join(self.editions)}")
         return self
 
-    @cached_property
+    @property
     def rules(self) -> Edition:
         return self.editions[self.edition]
 
     def pool(self, character: Character, ability: str, attribute: str | None = None) -> Pool:
         """An ability with an attribute: by default, the one that rules it."""
         attribute = attribute or self.ruling_attribute(character, ability)
-        return _paired(ability, rating(character, ability), attribute, rating(character, attribute))
+        level, ruling = rating(character, ability), rating(character, attribute)
+        if self.rules.ares_pools and ability not in STANDARD and level <= _BEST_BACKGROUND:
+            level = 2 * level or 1
+        return Pool({str(ability): level}, ruling).plus(attribute, ruling)
+
+    def lone_attribute(self, character: Character, attribute: str) -> Pool:
+        level = rating(character, attribute)
+        return Pool({attribute: level}, level).plus("everyman", int(self.rules.ares_pools))
 
     def ruling_attribute(self, character: Character, skill: str) -> str:
         return character.ruling.get(skill) or self.ruling_attributes.get(skill, self.other_skills)
 
     def check(self, play: AnyPlay, seat: str, purpose: str, pool: Pool) -> Check:
         """`purpose` is as for `Play.roll`."""
-        rules = self.rules
-        count = rules.clamp(pool.size)
-        return rules.read(play.roll(seat, purpose, count, SIDES), pool)
+        return self.rules.read(play.roll(seat, purpose, self.rules.clamp(pool.size), SIDES), pool)
 
     def contest(self, check: Check, rival: Check) -> Contest:
         return self.rules.contest(check.hits, rival.hits)

@@ -9,10 +9,11 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean, code, listed, titled
-from quidbot.core.words import find, fold, quoted
-from quidbot.mechanics.fs3 import ATTRIBUTES, Check, Fs3, Pool, rating
+from quidbot.core.words import find, fold, matching, nearest, quoted
+from quidbot.mechanics.fs3 import ARES_ATTRIBUTES, ATTRIBUTES, Check, Fs3, Pool
 
 LONGEST_ROLL = 200
+_SLIP = 0.75  # How alike two names are before one is taken for a slip.
 SheetOf = Callable[[str | None], Character]
 
 _VERSUS = re.compile(r"(?<![^\W\d])(?:vs\.?|versus)(?![^\W\d]| ?[=/])", re.IGNORECASE)
@@ -103,14 +104,20 @@ def _bare(name: str | None, numbers: list[int], fs3: Fs3) -> Roller:
 
 
 def _ability(word: str, sheet: Character, fs3: Fs3) -> str:
-    known = {
-        capwords(clean(each)): each
-        for each in (*ATTRIBUTES, *fs3.ruling_attributes, *sheet.abilities)
-    }
+    own = (*ATTRIBUTES, *fs3.ruling_attributes, *sheet.abilities)
+    known = {capwords(clean(each)): each for each in own}
     unspaced = {fold(shown).replace(" ", ""): each for shown, each in known.items()}
-    return (
-        unspaced.get(fold(word).replace(" ", "")) or known[find(word, known, "skill or attribute")]
-    )
+    if exact := (ARES_ATTRIBUTES | unspaced).get(fold(word).replace(" ", "")):
+        return exact
+    if fs3.rules.ares_pools and _is_another_skill(word, [*known, *ARES_ATTRIBUTES]):
+        return fold(word)
+    return known[find(word, known, "skill or attribute")]
+
+
+def _is_another_skill(word: str, known: list[str]) -> bool:
+    """3.3 rolls a skill that the sheet lacks, but not a slip for one that it has."""
+    spelt = len(word) <= LONGEST_NAME and re.sub("[ '&.-]", "", word).isalpha()
+    return spelt and not matching(word, known) and not nearest(word, known, _SLIP)
 
 
 def _pool(abilities: list[str], sheet: Character, fs3: Fs3) -> Pool:
@@ -128,8 +135,7 @@ def _pool(abilities: list[str], sheet: Character, fs3: Fs3) -> Pool:
             "A roll adds a skill and an attribute, or two attributes. Leave the rest out."
         )
     if not skills and len(attributes) == 1:
-        dice = rating(sheet, attributes[0])
-        return Pool({attributes[0]: dice}, dice)
+        return fs3.lone_attribute(sheet, attributes[0])
     return fs3.pool(sheet, *skills, *attributes)
 
 

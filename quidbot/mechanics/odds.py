@@ -15,16 +15,14 @@ class Hand(NamedTuple):
     attribute: int | None = None
 
     @staticmethod
-    @lru_cache(maxsize=4096)
     def of(pool: Pool) -> "Hand":
         return Hand(pool.size, pool.attribute)
 
     def plus(self, dice: int) -> "Hand":
-        return Hand(self.dice + dice, self.attribute) if dice else self
+        return Hand(self.dice + dice, self.attribute)
 
 
 Way = tuple[int, Level, int]  # Hits as an opposed roll counts them, the level, and how many ways.
-_LEVELS = tuple(Level)
 
 
 def ways(rules: Edition, hand: Hand) -> tuple[list[Way], int]:
@@ -32,7 +30,7 @@ def ways(rules: Edition, hand: Hand) -> tuple[list[Way], int]:
     dice = rules.clamp(hand.dice)
     hit, miss = SIDES + 1 - rules.hit_from, rules.hit_from - 1
     ones = range(rules.ones_to_botch(dice, hand.attribute))
-    plain = sum([comb(dice, n) * (miss - 1) ** (dice - n) for n in ones])  # No hit, too few 1s.
+    plain = sum(comb(dice, n) * (miss - 1) ** (dice - n) for n in ones)  # No hit, too few 1s.
     results = [
         (rules.botch_counts_as, Level.EMBARRASSING_FAILURE, miss**dice - plain),
         (0, Level.FAILURE, plain),
@@ -44,7 +42,7 @@ def ways(rules: Edition, hand: Hand) -> tuple[list[Way], int]:
 
 def levels(rules: Edition, hand: Hand) -> dict[Level, Fraction]:
     results, total = ways(rules, hand)
-    counts = dict.fromkeys(_LEVELS, 0)
+    counts = dict.fromkeys(Level, 0)
     for _, level, count in results:
         counts[level] += count
     return {level: Fraction(count, total) for level, count in counts.items()}

@@ -8,8 +8,9 @@ editions:
     levels: {success: 1, good_success: 2, great_success: 4, amazing_success: 6}  # fewest hits
     margins: {marginal: 1, solid: 2, crushing: 4}                                # fewest net hits
     botch: ones_reach_attribute # ruling: or the pool, if that is smaller
-    botch_counts_as: 0          # hits, in an opposed roll
+    botch_counts_as: 0          # ruling: hits, in an opposed roll (3.2's softcode counts −1)
     bare_number_bonus: 0
+    ares_pools: false
   "3.3":                        # AresMUSH
     most_dice: 30
     hit_from: 6
@@ -18,6 +19,8 @@ editions:
     botch: ones_over_half
     botch_counts_as: -1
     bare_number_bonus: 2
+    ares_pools: true            # an attribute alone gains a die; a further skill of 1 to 3 counts
+                                # twice, and one that the sheet lacks counts as 1
 
 ruling_attributes:
   broomflying: reaction         # ruling
