@@ -14,7 +14,7 @@ from quidbot.features.match.store import matches
 from quidbot.features.match.store.matches import MatchRow, Status
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter
-from quidbot.features.seasons import career, fixtures, glory, leaders, organising, standings
+from quidbot.features.seasons import career, glory, organising, standings
 from quidbot.features.seasons.store import seasons
 from quidbot.features.seasons.store.seasons import Fixture, Format
 from quidbot.render import to_png
@@ -23,9 +23,9 @@ STAFF = Actor(server=1, user=1, manager=True)
 TEAMS, SQUAD, REPEATS = 8, 7, 21
 BY_SEASON = {
     "table": standings.show,
-    "fixtures": fixtures.show,
+    "fixtures": standings.fixtures,
     "glory": glory.show,
-    "leaders": leaders.show,
+    "leaders": glory.leaders,
 }
 ALL_TIME = {
     "career": lambda request: career.show(request, 1),

@@ -1,17 +1,24 @@
-"""What this area's buttons do. Old messages keep their buttons, so none may go away."""
+"""The buttons of seasons. A season's id comes first, and 0 stands for all time or for none."""
 
-from quidbot.features.common.buttons import Handlers
-from quidbot.features.seasons import fixtures, glory, leaders, organising, results, standings
+from quidbot.core.view import Choice
+from quidbot.features.common.buttons import Button
 
-_BOARDS = dict(enumerate(leaders.BOARDS, 1))
+ALL_TIME = 0
 
-HANDLERS: Handlers = {
-    "list": lambda p: standings.listing(p.request, page=p.number(0)),
-    "table": lambda p: standings.show(p.request, p.number(0)),
-    "fixtures": lambda p: fixtures.show(p.request, p.number(0), team=p.number(1), page=p.number(2)),
-    "play": lambda p: results.play(p.request, season=p.number(0), fixture=p.number(1)),
-    "erase": lambda p: organising.delete(p.request, p.number(0), confirmed=True),
-    "glory": lambda p: glory.show(p.request, p.number(0)),
-    "csv": lambda p: glory.export(p.request, p.number(0)),
-    "leaders": lambda p: leaders.show(p.request, p.number(0), _BOARDS.get(p.number(1), "")),
-}
+LIST = Button[int]("season:list")  # The page.
+TABLE = Button[int]("season:table")
+FIXTURES = Button[int, int, int]("season:fixtures")  # Then a team and a page.
+PLAY = Button[int, int]("season:play")  # Then the fixture.
+DELETE = Button[int]("season:erase")
+GLORY = Button[int]("season:glory")
+CSV = Button[int]("season:csv")
+LEADERS = Button[int, int]("season:leaders")  # Then a board.
+
+
+def tabs(season: int, leaving_out: str = "") -> list[Choice]:
+    """The ways of looking at a season."""
+    ways = (
+        [] if season == ALL_TIME else [TABLE("Table", season), FIXTURES("Fixtures", season, 0, 0)]
+    )
+    ways += [GLORY("Glory", season), LEADERS("Leaders", season, 0)]
+    return [each for each in ways if each.label != leaving_out]

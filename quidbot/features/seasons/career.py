@@ -8,12 +8,12 @@ from quidbot.features.common.request import Request
 from quidbot.features.rosters import finding, wording
 from quidbot.features.rosters.finding import Which
 from quidbot.features.rosters.rights import require_owner
-from quidbot.features.seasons.addresses import ALL_TIME, tabs
-from quidbot.features.seasons.hauls import is_quidditch, points_name, total
+from quidbot.features.seasons.buttons import ALL_TIME, tabs
+from quidbot.features.seasons.glory import add_up, is_quidditch, points_name
 from quidbot.features.seasons.league import teams_of
 from quidbot.features.seasons.pictures import card
 from quidbot.features.seasons.store import careers, seasons
-from quidbot.features.seasons.store.careers import Haul
+from quidbot.features.seasons.store.careers import Totals
 
 _SEASONS_SHOWN = 4
 
@@ -23,7 +23,7 @@ async def show(request: Request, which: Which = "") -> View:
     stored = await finding.character(request, which)
     if not stored.approved:
         await require_owner(request, stored, "see")
-    hauls = await careers.of_character(request.tx, stored.id)
+    totals = await careers.of_character(request.tx, stored.id)
     teams = await teams_of(request, None)
     team = teams.get(stored.team)
     career = card.Career(
@@ -31,26 +31,26 @@ async def show(request: Request, which: Which = "") -> View:
         place=wording.place(stored, {id: each.name for id, each in teams.items()}),
         colour=team.colour if team else None,
         points_name=await points_name(request),
-        figures=total(hauls),
-        spells=_spells(hauls, await seasons.names(request.tx)),
+        figures=add_up(totals),
+        periods=_periods(totals, await seasons.names(request.tx)),
     )
-    view = View(f"{stored.name}: career", colour=career.colour, rows=[tabs(ALL_TIME, "")])
+    view = View(f"{stored.name}: career", colour=career.colour, rows=[tabs(ALL_TIME)])
     view.picture = card.draw(career)
-    if not hauls:
+    if not totals:
         view.lines.append("No finished match yet. Practice does not count.")
     if outings := career.figures["outings"]:
         view.lines.append(small(f"Also {counted(outings, 'outing')} off the pitch."))
     return view
 
 
-def _spells(hauls: list[Haul], names: dict[int, str]) -> list[tuple[str, Counter[str]]]:
+def _periods(totals: list[Totals], names: dict[int, str]) -> list[tuple[str, Counter[str]]]:
     """Newest season first. The rows add up to the whole career."""
-    played = sorted({haul.season for haul in hauls if haul.season}, reverse=True)
+    played = sorted({each.season for each in totals if each.season}, reverse=True)
     recent, earlier = played[:_SEASONS_SHOWN], played[_SEASONS_SHOWN:]
-    spells = [(names[id], [haul for haul in hauls if haul.season == id]) for id in recent]
-    spells += [
-        ("Earlier seasons", [haul for haul in hauls if haul.season in earlier]),
-        ("Friendlies", [haul for haul in hauls if not haul.season and is_quidditch(haul)]),
-        ("Off the pitch", [h for h in hauls if not is_quidditch(h) and h.figures["glory"]]),
+    periods = [(names[id], [each for each in totals if each.season == id]) for id in recent]
+    periods += [
+        ("Earlier seasons", [each for each in totals if each.season in earlier]),
+        ("Friendlies", [each for each in totals if not each.season and is_quidditch(each)]),
+        ("Off the pitch", [h for h in totals if not is_quidditch(h) and h.figures["glory"]]),
     ]
-    return [(name, total(part)) for name, part in spells if part]
+    return [(name, add_up(part)) for name, part in periods if part]

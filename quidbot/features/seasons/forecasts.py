@@ -14,16 +14,16 @@ from quidbot.rulebooks.practice import practice_lineup
 from quidbot.rulebooks.tables import Settings, Uploads
 
 
-class Prospect(NamedTuple):
+class Matchup(NamedTuple):
     game: AnyGame
     lineup: Lineup
     uploads: Uploads
     settings: Settings
 
 
-async def prospect(
+async def matchup(
     request: Request, game: str, home: str, away: str, fixture: str, season: str
-) -> Prospect:
+) -> Matchup:
     """The teams and house rules that such a match would have if it opened now."""
     if fixture:
         if game or home or away:
@@ -39,7 +39,7 @@ async def prospect(
     return await _as_of_now(request, games.get(game or games.MAIN), lineup)
 
 
-async def _as_of_now(request: Request, game: AnyGame, lineup: Lineup) -> Prospect:
+async def _as_of_now(request: Request, game: AnyGame, lineup: Lineup) -> Matchup:
     await injuries.fill_in(request, [each for team in lineup.teams for each in team.characters])
     settings = (await servers.settings(request.tx)).house_rules.get(game.name, {})
-    return Prospect(game, lineup, await servers.uploads(request.tx), settings)
+    return Matchup(game, lineup, await servers.uploads(request.tx), settings)

@@ -28,7 +28,7 @@ class Tie:
     ends: tuple[Side | None, Side | None]  # None until an earlier tie has a winner.
     meetings: list[Meeting] = field(default_factory=list)  # Between these two teams.
     set_aside: list[Meeting] = field(default_factory=list)  # Between teams no longer drawn here.
-    standing: Meeting | None = None  # The latest that counts.
+    latest: Meeting | None = None  # The latest that counts.
     score: Score | None = None
 
     @property
@@ -46,7 +46,7 @@ class Tie:
 
     @property
     def in_play(self) -> Meeting | None:
-        return None if self.score else self.standing
+        return None if self.score else self.latest
 
     @property
     def entries(self) -> list[Meeting]:
@@ -120,9 +120,9 @@ def _weigh(tie: Tie, meetings: list[Meeting], forfeit_score: int) -> None:
             tie.meetings.append(meeting)
         elif meeting.counts:
             tie.set_aside.append(meeting)
-    tie.standing = next((each for each in reversed(tie.meetings) if each.counts), None)
-    if tie.standing and tie.standing.result:
-        tie.score = _score(tie.standing.result, int(tie.standing.home != drawn[0]), forfeit_score)
+    tie.latest = next((each for each in reversed(tie.meetings) if each.counts), None)
+    if tie.latest and tie.latest.result:
+        tie.score = _score(tie.latest.result, int(tie.latest.home != drawn[0]), forfeit_score)
 
 
 def _score(result: Result, home: int, forfeit_score: int) -> Score:

@@ -18,10 +18,10 @@ from quidbot.features.match.store.matches import Status
 from quidbot.features.rosters import lineups
 from quidbot.features.rosters.finding import NO_TEAMS, Which
 from quidbot.features.rosters.store import rosters
-from quidbot.features.seasons import finding, fixtures, ranking, standings
-from quidbot.features.seasons.addresses import button
+from quidbot.features.seasons import finding, ranking, standings
+from quidbot.features.seasons.buttons import DELETE, TABLE
 from quidbot.features.seasons.draw import draw
-from quidbot.features.seasons.hauls import ALL_TIME_NAME
+from quidbot.features.seasons.glory import ALL_TIME_NAME
 from quidbot.features.seasons.league import League
 from quidbot.features.seasons.results import read_score
 from quidbot.features.seasons.store import seasons
@@ -59,7 +59,7 @@ async def create(
     await seasons.save(request.tx, season)
     drawn = draw([team.id for team in season.teams if team.id], format)
     await seasons.add_fixtures(request.tx, season.id, drawn)
-    view = await fixtures.show(request, season.id)
+    view = await standings.fixtures(request, season.id)
     view.lines.insert(0, f"The draw is made. Staff open each match with {command('season play')}.")
     return view
 
@@ -184,5 +184,5 @@ async def delete(request: Request, which: Which, confirmed: bool = False) -> Vie
         f"undone. Its matches stay, as friendlies. To end it and keep it, use "
         f"{command('season close')}."
     )
-    delete = button("Delete for good", "erase", season.id, tone=Tone.RISKY)
-    return View(lines=[warning], rows=[[delete, button("Keep it", "table", season.id)]])
+    delete = DELETE("Delete for good", season.id, tone=Tone.RISKY)
+    return View(lines=[warning], rows=[[delete, TABLE("Keep it", season.id)]])

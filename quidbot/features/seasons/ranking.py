@@ -12,7 +12,7 @@ from quidbot.features.seasons.store.seasons import Ranking
 
 
 @dataclass
-class Standing:
+class TableRow:
     team: Side
     won: int = 0
     drawn: int = 0
@@ -33,7 +33,7 @@ class Standing:
         return self.scored - self.conceded
 
 
-_MEASURES: dict[str, Callable[[Standing, Sequence[Standing]], int]] = {
+_MEASURES: dict[str, Callable[[TableRow, Sequence[TableRow]], int]] = {
     "wins": lambda row, _: row.halves.total(),
     "head-to-head": lambda row, level: sum(row.halves[rival.team.id] for rival in level),
     "points difference": lambda row, _: row.difference,
@@ -45,8 +45,8 @@ ORDER = {
 }
 
 
-def table(league: League) -> list[Standing]:
-    order, ranked = ORDER[league.season.ranking], list[Standing]()
+def table(league: League) -> list[TableRow]:
+    order, ranked = ORDER[league.season.ranking], list[TableRow]()
     for level in _split(_add_up(league), order):
         for row in level:
             row.place, row.shared = len(ranked) + 1, len(level) > 1
@@ -64,8 +64,8 @@ def champions(league: League) -> list[Side]:
     return [row.team for row in table(league) if row.place == 1 and row.won + row.drawn]
 
 
-def _add_up(league: League) -> list[Standing]:
-    rows = {id: Standing(team) for id, team in league.teams.items()}
+def _add_up(league: League) -> list[TableRow]:
+    rows = {id: TableRow(team) for id, team in league.teams.items()}
     for tie in league.ties:
         if tie.score:
             for end, team in enumerate(tie.teams):
@@ -73,7 +73,7 @@ def _add_up(league: League) -> list[Standing]:
     return sorted(rows.values(), key=lambda row: fold(row.team.name))
 
 
-def _add(row: Standing, score: Score, end: int, rival: Side) -> None:
+def _add(row: TableRow, score: Score, end: int, rival: Side) -> None:
     won, drawn = score.winner == end, score.winner is None and not score.forfeit
     row.won += won
     row.drawn += drawn
@@ -83,13 +83,13 @@ def _add(row: Standing, score: Score, end: int, rival: Side) -> None:
     row.halves[rival.id] += 2 * won + drawn
 
 
-def _split(level: list[Standing], measures: Sequence[str]) -> Iterator[list[Standing]]:
+def _split(level: list[TableRow], measures: Sequence[str]) -> Iterator[list[TableRow]]:
     """Best first, in groups that no measure can part."""
     if len(level) == 1 or not measures:
         yield level
         return
 
-    def worth(row: Standing) -> int:
+    def worth(row: TableRow) -> int:
         return -_MEASURES[measures[0]](row, level)
 
     above = None

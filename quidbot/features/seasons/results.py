@@ -1,17 +1,18 @@
-"""Settling a fixture: by a match, by hand, or by forfeit."""
+"""Settling a fixture by a match, by hand or by forfeit, and striking a match out."""
 
 from quidbot import games
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Lineup
 from quidbot.core.state import Ending, Result, leader
-from quidbot.core.text import channel, command
-from quidbot.core.view import View
+from quidbot.core.text import channel, command, italic
+from quidbot.core.view import View, say
 from quidbot.core.words import find, fold, number
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import opening
 from quidbot.features.match.current import Match
 from quidbot.features.match.rulings import read_reason
+from quidbot.features.match.store.matches import MatchRow
 from quidbot.features.rosters import lineups
 from quidbot.features.rosters.finding import Which
 from quidbot.features.rosters.store import rosters
@@ -153,9 +154,59 @@ def _idle(league: League, fixture: Which) -> Tie:
 def _unsettled(league: League, fixture: Which) -> Tie:
     tie = _idle(league, fixture)
     if league.is_settled(tie):
-        undo = "season void" if tie.standing and tie.standing.match else "season clear"
+        undo = "season void" if tie.latest and tie.latest.match else "season clear"
         raise Refusal(
             f"That fixture is settled: {wording.line(league, tie)}. To play it again, use "
             f"{command(undo)} first."
         )
     return tie
+
+
+async def void(request: Request, match: str, reason: str = "") -> View:
+    row, reason = await _find(request, match, "void a match"), read_reason(reason)
+    if await seasons.is_void(request.tx, row.id):
+        raise Refusal(f"Match {row.id} is void already. {command('season restore')} undoes that.")
+    fixture = await _fixture(request, row)
+    await seasons.void(request.tx, row.id, reason)
+    why = f" {italic(f'Reason: {reason}')}" if reason and not fixture else ""
+    return await _tell(request, fixture, f"Match {row.id}, {row.title}, is void.{why}")
+
+
+async def restore(request: Request, match: str) -> View:
+    row = await _find(request, match, "restore a match")
+    if not await seasons.is_void(request.tx, row.id):
+        raise Refusal(f"Match {row.id} is not void, so there is nothing to restore.")
+    fixture = await _fixture(request, row)
+    if fixture and (other := fixture[1].latest) and other.match:
+        league, tie = fixture
+        # A drawn knock-out tie and its replay rightly both count.
+        if not (league.knock_out and other.match < row.id and not tie.winner):
+            raise Refusal(
+                f"Fixture {tie.number} now has match {other.match} instead. Strike that out "
+                f"first, with {command('season void')}."
+            )
+    await seasons.restore(request.tx, row.id)
+    return await _tell(request, fixture, f"Match {row.id}, {row.title}, counts again.")
+
+
+async def _find(request: Request, typed: str, doing: str) -> MatchRow:
+    await request.require_staff(doing)
+    row = (await Match.numbered(request, finding.match_number(typed))).row
+    if row.practice:
+        raise Refusal(f"Match {row.id} was only practice, so it has never counted for anything.")
+    return row
+
+
+async def _fixture(request: Request, row: MatchRow) -> tuple[League, Tie] | None:
+    if not (found := await seasons.fixture_of(request.tx, row.id)):
+        return None
+    season, number = found
+    league = await finding.running(request, season, "change a season")
+    return league, league.tie(number)
+
+
+async def _tell(request: Request, fixture: tuple[League, Tie] | None, news: str) -> View:
+    if fixture is None:
+        return say(news)
+    league, tie = fixture
+    return await standings.after_change(request, league.season, tie.number, news)

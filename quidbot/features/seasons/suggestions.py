@@ -3,7 +3,7 @@
 from quidbot import games
 from quidbot.features.common.request import Request
 from quidbot.features.seasons import finding, wording
-from quidbot.features.seasons.hauls import ALL_TIME_NAME
+from quidbot.features.seasons.glory import ALL_TIME_NAME
 from quidbot.features.seasons.results import BOTH
 from quidbot.features.seasons.store import seasons
 

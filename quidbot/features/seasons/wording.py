@@ -45,7 +45,7 @@ def line(league: League, tie: Tie) -> str:
 def _remarks(league: League, tie: Tie) -> list[str]:
     if tie.in_play and tie.in_play.channel is not None:
         return [f"match {tie.in_play.match}, in {channel(tie.in_play.channel)}"]
-    if not (tie.standing and tie.score):
+    if not (tie.latest and tie.score):
         return [
             f"match {each.match} {'was abandoned' if each.void is None else 'is void'}"
             + (f" ({each.void})" if each.void else "")
@@ -66,10 +66,10 @@ def verdict(league: League, tie: Tie) -> str:
 
 
 def _source(tie: Tie) -> str:
-    assert tie.standing and tie.standing.result
-    if tie.standing.match:
-        return f"match {tie.standing.match}"
-    reason = tie.standing.result.summary
+    assert tie.latest and tie.latest.result
+    if tie.latest.match:
+        return f"match {tie.latest.match}"
+    reason = tie.latest.result.summary
     return "entered by hand" + (f" ({reason})" if reason else "")
 
 

@@ -49,7 +49,7 @@ class ForecastCommand(Cog):
         season: str = "",
     ) -> None:
         asked = game, home, away, fixture, season
-        look_ahead = partial(self.service.do, actor_of(interaction), forecasts.prospect, *asked)
+        look_ahead = partial(self.service.do, actor_of(interaction), forecasts.matchup, *asked)
         work = partial(self._forecast, look_ahead, table)
         await answer(interaction, self._alone(work))
 
@@ -63,7 +63,7 @@ class ForecastCommand(Cog):
             self._forecasting = False
 
     async def _forecast(
-        self, look_ahead: Callable[[], Awaitable[forecasts.Prospect]], table: Attachment | None
+        self, look_ahead: Callable[[], Awaitable[forecasts.Matchup]], table: Attachment | None
     ) -> View:
         ahead = await look_ahead()
         game, trials = ahead.game, [ahead.uploads]

@@ -11,14 +11,11 @@ from quidbot.features.common.servers import Pace
 from quidbot.features.rosters.suggestions import visible
 from quidbot.features.seasons import (
     career,
-    fixtures,
     glory,
-    leaders,
     organising,
     results,
     standings,
     suggestions,
-    voiding,
 )
 from quidbot.features.seasons.store.seasons import Format, Ranking
 from quidbot.features.seasons.wording import FORMATS
@@ -93,7 +90,7 @@ class SeasonCommands(Cog):
     async def fixture_list(
         self, interaction: Interaction, season: str = "", team: str = "", share: bool = False
     ) -> None:
-        await (self.show if share else self.do)(interaction, fixtures.show, season, team)
+        await (self.show if share else self.do)(interaction, standings.fixtures, season, team)
 
     @group.command(name="list", description="List every season, with its champion")
     async def listing(self, interaction: Interaction) -> None:
@@ -149,13 +146,13 @@ class SeasonCommands(Cog):
     @describe(match=_MATCH, reason=REASON)
     @autocomplete(match=_matches)
     async def void(self, interaction: Interaction, match: str, reason: str = "") -> None:
-        await self.show(interaction, voiding.void, match, reason)
+        await self.show(interaction, results.void, match, reason)
 
     @group.command(description="Staff: make a void match count again")
     @describe(match=_MATCH)
     @autocomplete(match=suggest(partial(suggestions.matches, void=True)))
     async def restore(self, interaction: Interaction, match: str) -> None:
-        await self.show(interaction, voiding.restore, match)
+        await self.show(interaction, results.restore, match)
 
     @group.command(description="Staff: rename a season, or change how it is ranked")
     @describe(season=_SEASON, name="Its new name", **_RULES)
@@ -201,12 +198,12 @@ class GloryCommands(Cog):
 
     @command(name="leaders", description="Who leads for glory, Performance, Snitches and more")
     @describe(season=_PERIOD, board="Just this board, at length", share=SHARE)
-    @choices(board=[Choice(name=title, value=title) for title in leaders.BOARDS])
+    @choices(board=[Choice(name=title, value=title) for title in glory.BOARDS])
     @autocomplete(season=_periods)
     async def boards(
         self, interaction: Interaction, season: str = "", board: str = "", share: bool = False
     ) -> None:
-        await (self.show if share else self.do)(interaction, leaders.show, season, board)
+        await (self.show if share else self.do)(interaction, glory.leaders, season, board)
 
     @command(name="career", description="Show a character's career card")
     @describe(character="Whose; by default your own", share=SHARE)

@@ -29,7 +29,7 @@ class Career:
     colour: str | None
     points_name: str
     figures: Counter[str]
-    spells: list[tuple[str, Counter[str]]]
+    periods: list[tuple[str, Counter[str]]]
 
 
 def draw(career: Career) -> Drawing:
@@ -40,9 +40,9 @@ def draw(career: Career) -> Drawing:
     for start in range(0, len(tiles), _ACROSS):
         _draw_tiles(sheet, tiles[start : start + _ACROSS])
     facts = [f"{title}: {value}" + f" ({note})" * bool(note) for title, value, note in tiles]
-    spells = _draw_spells(sheet, career) if career.spells else []
+    periods = _draw_periods(sheet, career) if career.periods else []
     alt = f"Career card of {career.name}, {career.place}. {'. '.join(facts)}."
-    return sheet.drawing(alt, [career.place, *facts, *spells])
+    return sheet.drawing(alt, [career.place, *facts, *periods])
 
 
 def _tiles(career: Career) -> list[tuple[str, str, str]]:
@@ -74,13 +74,13 @@ def _draw_tiles(sheet: Sheet, tiles: list[tuple[str, str, str]]) -> None:
         sheet.write(middle, top + 113, note, FAINT, FINE, align="centre", room=width)
 
 
-def _draw_spells(sheet: Sheet, career: Career) -> list[str]:
+def _draw_periods(sheet: Sheet, career: Career) -> list[str]:
     """Returns the same rows as text."""
     columns = [
-        Column(heading, [_shown(figures[figure]) for _, figures in career.spells])
+        Column(heading, [_shown(figures[figure]) for _, figures in career.periods])
         for figure, heading in _HEADINGS.items()
     ]
-    names = [name for name, _ in career.spells]
+    names = [name for name, _ in career.periods]
     sheet.headings(columns)
     for n, name in enumerate(names):
         y = sheet.row(54, None if n % 2 else STRIPE)

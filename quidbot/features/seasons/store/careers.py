@@ -11,7 +11,7 @@ _MEETING = "e.server = t.server AND e.match = t.match"
 _EVERY_MATCH = f"tallies t LEFT JOIN meetings e ON {_MEETING}"
 
 
-class Haul(NamedTuple):
+class Totals(NamedTuple):
     """One character's figures for one team, in one game."""
 
     character: int | None  # None for a stand-in.
@@ -22,28 +22,28 @@ class Haul(NamedTuple):
     figures: Counter[str]  # `_SUMS`, and "matches".
 
 
-async def of_fixtures(tx: Transaction, season: int) -> list[Haul]:
+async def of_fixtures(tx: Transaction, season: int) -> list[Totals]:
     source = f"meetings e INDEXED BY meetings_by_season CROSS JOIN tallies t ON {_MEETING}"
-    return await _hauls(tx, source, "e.server = :server AND season = :season", season=season)
+    return await _totals(tx, source, "e.server = :server AND season = :season", season=season)
 
 
-async def outside_fixtures(tx: Transaction, span: Span) -> list[Haul]:
+async def outside_fixtures(tx: Transaction, span: Span) -> list[Totals]:
     where = "season ISNULL AND t.match BETWEEN :first AND coalesce(:last, 1 << 62)"
-    return await _hauls(tx, _EVERY_MATCH, where, first=span.first, last=span.last)
+    return await _totals(tx, _EVERY_MATCH, where, first=span.first, last=span.last)
 
 
-async def of_character(tx: Transaction, character: int) -> list[Haul]:
+async def of_character(tx: Transaction, character: int) -> list[Totals]:
     source = f"tallies t INDEXED BY tallies_by_character LEFT JOIN meetings e ON {_MEETING}"
-    return await _hauls(tx, source, "character = :id", season_column="season", id=character)
+    return await _totals(tx, source, "character = :id", season_column="season", id=character)
 
 
-async def of_all_time(tx: Transaction) -> list[Haul]:
-    return await _hauls(tx, _EVERY_MATCH, "TRUE")
+async def of_all_time(tx: Transaction) -> list[Totals]:
+    return await _totals(tx, _EVERY_MATCH, "TRUE")
 
 
-async def _hauls(
+async def _totals(
     tx: Transaction, source: str, where: str, season_column: str = "NULL", **values: object
-) -> list[Haul]:
+) -> list[Totals]:
     """Oldest first. A fixture's figures go to the team played for, whoever has moved since."""
     rows = await tx.run(
         "SELECT h.*, coalesce(json_extract(c.sheet, '$.name'), h.name) AS known_as FROM ("
@@ -57,7 +57,7 @@ async def _hauls(
         **values,
     )
     return [
-        Haul(
+        Totals(
             character=row["character"],
             name=row["known_as"],
             team=row["club"],

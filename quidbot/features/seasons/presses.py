@@ -1,0 +1,16 @@
+"""What each of the buttons of seasons does."""
+
+from functools import partial
+
+from quidbot.features.seasons import buttons, glory, organising, results, standings
+
+_BOARDS = dict(enumerate(glory.BOARDS, 1))
+
+buttons.LIST.does(standings.listing)
+buttons.TABLE.does(standings.show)
+buttons.FIXTURES.does(standings.fixtures)
+buttons.PLAY.does(lambda request, season, fixture: results.play(request, fixture, season))
+buttons.DELETE.does(partial(organising.delete, confirmed=True))
+buttons.GLORY.does(glory.show)
+buttons.CSV.does(glory.export)
+buttons.LEADERS.does(lambda request, season, n: glory.leaders(request, season, _BOARDS.get(n, "")))
