@@ -1,26 +1,30 @@
 """Finds the action that a button, menu entry or form was made for."""
 
+from importlib import import_module
+from pathlib import Path
+
 from quidbot.core.errors import Stale
 from quidbot.core.view import View
 from quidbot.features.common.buttons import Handlers, Press, declared
 from quidbot.features.common.request import Answers, Request
-from quidbot.features.house_rules import buttons as house_rules
 from quidbot.features.match import buttons as match
 from quidbot.features.match.addresses import GAME, MATCH
-from quidbot.features.rosters import buttons as rosters
-from quidbot.features.seasons import buttons as seasons
-from quidbot.features.server_data import buttons as server_data
-from quidbot.features.stories import buttons as stories
 
+_MODULES = {
+    (path.parent.name, path.stem): import_module(f"{__package__}.{path.parent.name}.{path.stem}")
+    for name in ("buttons", "presses")
+    for path in sorted(Path(__file__).parent.glob(f"*/{name}.py"))
+}
 _AREAS = {
-    "roster": rosters,
-    "season": seasons,
-    "server": house_rules,
-    "story": stories,
-    "data": server_data,
+    "roster": "rosters",
+    "season": "seasons",
+    "server": "house_rules",
+    "story": "stories",
+    "data": "server_data",
 }
 AREAS: dict[str, Handlers] = {
-    area: getattr(module, "HANDLERS", {}) for area, module in _AREAS.items()
+    area: getattr(_MODULES.get((feature, "buttons")), "HANDLERS", {})
+    for area, feature in _AREAS.items()
 }
 _IN_PLAY = {GAME: match.press_game, MATCH: match.press_match}
 
