@@ -12,9 +12,14 @@ if TYPE_CHECKING:
 __all__ = ["create_bot"]
 
 
-def create_bot(database: str | PathLike[str] = "quidbot.db") -> "QuidBot":
-    """The bot, not yet logged in. It creates the database and syncs its own commands."""
+def create_bot(
+    database: str | PathLike[str] = "quidbot.db", message_content: bool = False
+) -> "QuidBot":
+    """The bot, not yet logged in. It creates the database and syncs its own commands.
+
+    `message_content` says that the application has that intent, so that typed poses are logged.
+    """
     from quidbot.bot.client import QuidBot
     from quidbot.bot.options import Options
 
-    return QuidBot(Options.model_validate({"database": database}))
+    return QuidBot(Options.model_validate({"database": database}), message_content)

@@ -10,13 +10,15 @@ import discord
 from discord import app_commands
 
 from quidbot.bot import troubles
+from quidbot.bot.actors import actor_of as actor_of
+from quidbot.bot.actors import roles_of as roles_of
 from quidbot.bot.components import MENU, action_of, modal
 from quidbot.bot.messages import Message, as_text, compose
 from quidbot.core.errors import Refusal
-from quidbot.core.text import clean, command
+from quidbot.core.text import command
 from quidbot.core.view import View, say
 from quidbot.db.failures import Unavailable
-from quidbot.features.common.request import Actor, Service
+from quidbot.features.common.request import Service
 from quidbot.features.match import trouble
 
 log = logging.getLogger(__name__)
@@ -29,26 +31,6 @@ _FAULT = (
 )
 _UNSHOWN = "Discord refused to show my answer. Whatever you changed is saved."
 _under_way: set[asyncio.Future[None]] = set()
-
-
-def actor_of(interaction: discord.Interaction) -> Actor:
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise Refusal("I only work in a server's channels. Try it there.")
-    return Actor(
-        server=interaction.guild_id,
-        channel=interaction.channel_id,
-        user=interaction.user.id,
-        name=clean(interaction.user.display_name),
-        user_name=interaction.user.name,
-        manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
-        roles=roles_of(interaction.user),
-        request_id=interaction.id,
-    )
-
-
-def roles_of(user: discord.User | discord.Member) -> frozenset[int]:
-    roles = user.roles if isinstance(user, discord.Member) else []
-    return frozenset(role.id for role in roles if not role.is_default())
 
 
 async def attempt(work: Awaitable[View], where: object) -> tuple[View, bool]:
@@ -147,11 +129,13 @@ async def _respond_plainly(
 
 async def _mention_trouble(interaction: discord.Interaction) -> None:
     """A match that cannot post has no other way to say so."""
-    service: Service = cast(Any, interaction.client).service
+    bot = cast(Any, interaction.client)
+    service: Service = bot.service
     with suppress(Refusal):
-        if notice := await service.do(actor_of(interaction), trouble.notice):
-            for message in await compose([notice], _allowed(interaction)):
-                await interaction.followup.send(**message.to_send(), ephemeral=True)
+        actor = actor_of(interaction)
+        asides = [await service.do(actor, trouble.notice), await bot.notifier.aside(actor)]
+        for message in await compose([*filter(None, asides)], _allowed(interaction)):
+            await interaction.followup.send(**message.to_send(), ephemeral=True)
 
 
 def _allowed(interaction: discord.Interaction) -> discord.Permissions:
@@ -221,7 +205,7 @@ def read_component(interaction: discord.Interaction) -> tuple[str, dict[str, str
 def _answers(parts: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
     for part in parts:
         if "custom_id" in part:
-            yield part["custom_id"], part.get("value") or ""
+            yield part["custom_id"], part.get("value") or "".join(part.get("values", [])[:1])
         yield from _answers(
             [part["component"]] if "component" in part else part.get("components", [])
         )

@@ -1,4 +1,4 @@
-"""The calls that one trip makes to a match's channel."""
+"""The calls that one trip makes to a channel."""
 
 import hashlib
 
@@ -7,25 +7,29 @@ import discord
 from quidbot.bot import troubles
 from quidbot.bot.messages import Message
 from quidbot.bot.pacing import Pacer
-from quidbot.features.match.store.matches import MatchRow
 
 
 class Channel:
     def __init__(
-        self, client: discord.Client, server: int, match: MatchRow, pacer: Pacer | None
+        self,
+        client: discord.Client,
+        server: int | None,
+        channel: int,
+        sender: object,
+        pacer: Pacer | None = None,
     ) -> None:
         self._client = client
-        self._match = match
+        self.id, self._sender = channel, sender
         self._pacer = pacer
         self._calls = 0
-        self._target = client.get_partial_messageable(match.channel, guild_id=server)
-        self._known = _permissions(cached_channel(client, server, match.channel))
+        self._target = client.get_partial_messageable(channel, guild_id=server)
+        self._known = _permissions(cached_channel(client, server or 0, channel))
         self.allowed = discord.Permissions.all() if self._known is None else self._known
 
     async def send(self, message: Message, *name: object) -> int:
         """Within a few minutes, Discord answers a repeated `name` with the first message."""
         await self._pace()
-        named = repr((self._match.seed, self._match.channel, *name)).encode()
+        named = repr((self._sender, self.id, *name)).encode()
         nonce = hashlib.sha256(named).hexdigest()[:24]
         return (await self._target.send(**message.to_send(), nonce=nonce)).id
 

@@ -9,15 +9,15 @@ from discord.ext import commands
 
 from quidbot.bot import answering
 from quidbot.bot.cogs import COGS
+from quidbot.bot.notifier import Notifier
 from quidbot.bot.options import Options
 from quidbot.bot.poster import Poster
 from quidbot.bot.syncing import sync_commands
 from quidbot.bot.timekeeper import Timekeeper
 from quidbot.db.database import Database
 from quidbot.features.common.durations import DAY
-from quidbot.features.common.request import Service
-from quidbot.features.match.store import matches
-from quidbot.features.match.store.matches import Shards
+from quidbot.features.common.request import Request, Service, Shards
+from quidbot.features.match import outbox
 
 log = logging.getLogger(__name__)
 
@@ -25,16 +25,17 @@ log = logging.getLogger(__name__)
 class QuidBot(commands.AutoShardedBot):
     service: Service
     poster: Poster
+    notifier: Notifier
     timekeeper: Timekeeper
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, message_content: bool = False) -> None:
         ids = options.shard_ids or range(options.shard_count)
         self._shards = Shards(options.shard_count, tuple(sorted(set(ids))))
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(
-                guilds=True, guild_messages=True, message_content=options.message_content
+                guilds=True, guild_messages=True, message_content=message_content
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -52,14 +53,18 @@ class QuidBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         database = await Database.open(self.options.database)
-        self.service = Service(database, _now, self._on_change)
-        self.poster = Poster(self, self.service, self.options.edit_delay, self._shards)
-        self.timekeeper = Timekeeper(self, self.service, self._shards)
+        self.service = Service(
+            database, _now, self._on_commit, self.intents.message_content, self._shards
+        )
+        self.poster = Poster(self, self.service, self.options.edit_delay)
+        self.notifier = Notifier(self, self.service)
+        self.timekeeper = Timekeeper(self, self.service)
         self._keeper = asyncio.create_task(self._keep(database))
         for cog in COGS:
             await self.add_cog(cog(self), override=True)
         await self.poster.prepare()
-        for server in await matches.stranded_servers(database, self._shards):
+        await self.notifier.prepare()
+        for server in await outbox.stranded_servers(self.service):
             log.warning("server %s: on another process's shard, so its matches wait here", server)
         await sync_commands(self)
 
@@ -67,6 +72,7 @@ class QuidBot(commands.AutoShardedBot):
         self._offline.clear()
         self.timekeeper.start()
         await self.poster.catch_up()
+        await self.notifier.catch_up()
         log.info("Ready, in %s servers", len(self.guilds))
 
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -110,9 +116,13 @@ class QuidBot(commands.AutoShardedBot):
         await answering.finish()
         await super().close()
 
-    def _on_change(self, server: int, match: int, wake_at: float | None) -> None:
-        self.poster.nudge(server, match)
-        self.timekeeper.expect(wake_at)
+    def _on_commit(self, request: Request) -> None:
+        if request.has_notices:
+            self.notifier.nudge(request.actor.server)
+        for match in request.changed:
+            self.poster.nudge(request.actor.server, match)
+        for at in (*request.changed.values(), *request.alarms):
+            self.timekeeper.expect(at)
 
     async def _keep(self, database: Database) -> None:
         """Holds the database open. Whatever cancels the bot's tasks thereby closes it too."""
@@ -122,6 +132,7 @@ class QuidBot(commands.AutoShardedBot):
         finally:
             await self.timekeeper.stop()
             await self.poster.stop()
+            await self.notifier.stop()
             await database.close()
 
 

@@ -10,7 +10,7 @@ import discord
 from discord import ui
 
 from quidbot.core.text import plain, shorten
-from quidbot.core.view import Choice, Form, Menu, Row, Tone
+from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone
 
 MENU = "menu"
 _REPEAT = "|"  # Discord refuses two equal ids in a message, so a repeat gets a suffix.
@@ -48,17 +48,29 @@ def action_of(custom_id: str) -> str:
 def modal(form: Form) -> ui.Modal:
     dialog = ui.Modal(title=_label(form.title, 45), custom_id=form.action, timeout=None)
     for blank in form.blanks:
-        box = ui.TextInput[ui.Modal](
-            custom_id=blank.name,
-            default=blank.value or None,
-            placeholder=_label(blank.hint, 100) or None,
-            required=blank.required,
-            max_length=blank.longest,
-            style=discord.TextStyle.long if blank.longest > 200 else discord.TextStyle.short,
-        )
-        dialog.add_item(ui.Label(text=_label(blank.label, 45), component=box))
+        dialog.add_item(ui.Label(text=_label(blank.label, 45), component=_blank(blank)))
     dialog.stop()
     return dialog
+
+
+def _blank(blank: Blank) -> ui.Item[ui.Modal]:
+    hint = _label(blank.hint, 100) or None
+    if blank.options:
+        options = [
+            discord.SelectOption(label=_label(each, 100), value=each, default=each == blank.value)
+            for each in blank.options[:25]
+        ]
+        return ui.Select(
+            custom_id=blank.name, placeholder=hint, required=blank.required, options=options
+        )
+    return ui.TextInput(
+        custom_id=blank.name,
+        default=blank.value or None,
+        placeholder=hint,
+        required=blank.required,
+        max_length=blank.longest,
+        style=discord.TextStyle.long if blank.longest > 200 else discord.TextStyle.short,
+    )
 
 
 def _label(text: str, limit: int) -> str:

@@ -33,7 +33,8 @@ class Demo:
 async def simulated_server() -> AsyncIterator[Demo]:
     with TemporaryDirectory(prefix="quidbot-demo-") as folder:
         options = Options(database=Path(folder, "demo.db"), edit_delay=0, message_content=True)
-        async with simcord.run(QuidBot(options), check_errors=False, settle_timeout=30) as env:
+        bot = QuidBot(options, message_content=True)
+        async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             env.backend.bot_user.name = "quidbot"
             guild = env.create_guild("Hogwarts")
             staff = guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))

@@ -31,6 +31,8 @@ def block(text: str) -> str:
 _MARKS: Marks = {
     Mark.BOLD: lambda text: f"**{text}**" if text else "",
     Mark.ITALIC: lambda text: f"*{text}*" if text else "",
+    Mark.STRUCK: lambda text: f"~~{text}~~" if text else "",
+    Mark.SPOILER: lambda text: f"||{text}||" if text else "",
     Mark.SMALL: lambda line: _SMALL + line,
     Mark.CODE: lambda text: f"`{_inert(text)}`" if text else "",
     Mark.COMMAND: lambda name: f"`/{_inert(name)}`",
@@ -39,6 +41,7 @@ _MARKS: Marks = {
     Mark.CHANNEL: lambda channel: f"<#{channel}>",
     Mark.EMOJI: lambda markup: markup if _EMOJI.fullmatch(markup) else "",
     Mark.WHEN: lambda at: f"<t:{at}:R> (<t:{at}:t>)",
+    Mark.DATE: lambda at: f"<t:{at}:F> (<t:{at}:R>)",
 }
 
 

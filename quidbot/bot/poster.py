@@ -18,7 +18,7 @@ from quidbot.db.failures import Unavailable
 from quidbot.features.common.request import Actor, Service
 from quidbot.features.match import outbox, trouble
 from quidbot.features.match.store import matches
-from quidbot.features.match.store.matches import EVERY_SHARD, Shards, Status
+from quidbot.features.match.store.matches import Status
 
 log = logging.getLogger(__name__)
 
@@ -28,18 +28,11 @@ _MOST_WAITS = 8
 
 
 class Poster:
-    def __init__(
-        self,
-        client: discord.Client,
-        service: Service,
-        edit_delay: float,
-        shards: Shards = EVERY_SHARD,
-    ) -> None:
+    def __init__(self, client: discord.Client, service: Service, edit_delay: float) -> None:
         self._client = client
         self._service = service
         self._edit_delay = edit_delay
-        self._shards = shards
-        self._pacer = Pacer(CALLS_A_SECOND * len(shards.ids) / shards.total)
+        self._pacer = Pacer(CALLS_A_SECOND * len(service.shards.ids) / service.shards.total)
         self._setbacks = Setbacks(client, service, self.nudge)
         self._workers: dict[MatchKey, asyncio.Task[None]] = {}
         self._news: set[MatchKey] = set()
@@ -49,16 +42,15 @@ class Poster:
 
     async def prepare(self) -> None:
         """Before the first interaction, learn where the last run left off."""
-        database = self._service.database
-        self._unsure = set(await matches.behind(database, self._shards, troubled=True))
-        for server, match, channel, board in await matches.open_boards(database, self._shards):
+        self._unsure = set(await outbox.behind(self._service, troubled=True))
+        for server, match, channel, board in await outbox.open_boards(self._service):
             self._watches[channel] = Watch((server, match), board)
 
     async def catch_up(self) -> None:
         for channel, watch in self._watches.items():
             cached = cached_channel(self._client, watch.key[0], channel)
             watch.newest = getattr(cached, "last_message_id", None)
-        for server, match in await matches.behind(self._service.database, self._shards):
+        for server, match in await outbox.behind(self._service):
             self.nudge(server, match)
 
     def nudge(self, server: int, match: int) -> None:
@@ -133,7 +125,7 @@ class Poster:
     async def _deliver(self, key: MatchKey, delivery: outbox.Delivery, pacer: Pacer | None) -> None:
         row, unsure = delivery.row, key in self._unsure
         watch = self._watch(key, row)
-        channel = Channel(self._client, key[0], row, pacer)
+        channel = Channel(self._client, key[0], row.channel, row.seed, pacer)
         self._unsure.add(key)
         await Courier(self._service, channel, watch, delivery, unsure).deliver()
         self._unsure.remove(key)

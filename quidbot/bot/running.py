@@ -29,6 +29,10 @@ _BAD_TOKEN = (
     "Discord rejected DISCORD_TOKEN. In the developer portal, open Bot > Reset Token, and copy the "
     "new one. It is not the application id or the client secret."
 )
+_NO_CONTENT = (
+    "Poses typed in a channel will not be logged. To log them, switch on Message Content Intent "
+    "under Bot in the developer portal, and restart."
+)
 _GATEWAY_REFUSALS = {
     4004: _BAD_TOKEN,
     4010: "Discord refused these shards. Check QUIDBOT_SHARD_COUNT and QUIDBOT_SHARD_IDS.",
@@ -71,16 +75,26 @@ async def _start(options: Options, token: str, starts: Starts) -> None:
     if wait := starts.add():
         print(f"The last few runs failed, so this one waits {wait} seconds.", flush=True)
         await asyncio.sleep(wait)
-    await _connect(QuidBot(options), token)
+    await _connect(options, token)
 
 
-async def _connect(bot: QuidBot, token: str) -> None:
+async def _has_message_content(token: str) -> bool:
+    """Discord hangs up on a bot that asks for an intent that its application lacks."""
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        await client.login(token)
+        flags = client.application_flags
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+async def _connect(options: Options, token: str) -> None:
     try:
-        async with bot:
+        async with QuidBot(options, await _has_message_content(token)) as bot:
             await bot.login(token)
             assert bot.application_id
             invite = discord.utils.oauth_url(bot.application_id, permissions=NEEDED)
             print(f"Invite the bot to your server: {invite}", flush=True)
+            if not bot.intents.message_content:
+                print(_NO_CONTENT, flush=True)
             _tune_python()
             await bot.connect()
     except discord.LoginFailure:
@@ -89,10 +103,7 @@ async def _connect(bot: QuidBot, token: str) -> None:
         otherwise = f"Discord closed the connection (code {closed.code}). Start the bot again."
         raise Refusal(_GATEWAY_REFUSALS.get(closed.code, otherwise)) from None
     except discord.PrivilegedIntentsRequired:
-        raise Refusal(
-            "QUIDBOT_MESSAGE_CONTENT is on, but the Message Content intent is off. Turn it on "
-            "under Bot in the developer portal, or remove the setting."
-        ) from None
+        raise Refusal("Message Content Intent was just switched off. Start again.") from None
     except troubles.FAILED_CALL as error:
         why = troubles.describe(error)
         raise Refusal(

@@ -1,17 +1,23 @@
-"""One timer for every deadline. Deadlines live in the database, so they survive restarts."""
+"""One timer for every deadline and alarm. They live in the database, so they survive restarts."""
 
 import asyncio
 import logging
 import math
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 import discord
 
+from quidbot.bot import actors
+from quidbot.core.errors import Refusal
 from quidbot.db.failures import Unavailable
-from quidbot.features.common.request import Actor, Service
-from quidbot.features.match import timing
-from quidbot.features.match.store import matches
-from quidbot.features.match.store.matches import EVERY_SHARD, Shards
+from quidbot.features import presses
+from quidbot.features.common import alarms
+from quidbot.features.common.alarms import Alarm
+from quidbot.features.common.durations import HOUR
+from quidbot.features.common.request import Request, Service
+from quidbot.features.match import outbox, timing
 
 log = logging.getLogger(__name__)
 _RETRY_AFTER = 30
@@ -21,12 +27,9 @@ _LOOK_AGAIN = "deadlines_changed"
 
 
 class Timekeeper:
-    def __init__(
-        self, client: discord.Client, service: Service, shards: Shards = EVERY_SHARD
-    ) -> None:
+    def __init__(self, client: discord.Client, service: Service) -> None:
         self._client = client
         self._service = service
-        self._shards = shards
         self._running = False
         self._due = math.inf
         self._keeping: asyncio.Task[None] | None = None
@@ -65,23 +68,50 @@ class Timekeeper:
 
     async def _wake_all(self) -> None:
         try:
-            database = self._service.database
-            while (found := await matches.next_wake(database, self._shards)) and self._running:
-                wake_at, server, match = found
-                if wake_at > self._service.now():
-                    self.expect(wake_at)
+            while (first := await self._first()) and self._running:
+                at, ring = first
+                if at > self._service.now():
+                    self.expect(at)
                     return
-                await self._wake(Actor(server), match)
+                await ring()
         except Exception as error:
             expected = isinstance(error, Unavailable)
             log.warning("The clock will try again: %s", error, exc_info=not expected)
             self._due = self._service.now() + _RETRY_AFTER
 
-    async def _wake(self, actor: Actor, match: int) -> None:
+    async def _first(self) -> tuple[float, Callable[[], Awaitable[None]]] | None:
+        waiting = []
+        if alarm := await alarms.earliest(self._service):
+            waiting.append((alarm.at, partial(self._ring, alarm)))
+        if deadline := await outbox.next_wake(self._service):
+            waiting.append((deadline[0], partial(self._wake, *deadline[1:])))
+        return min(waiting, key=lambda each: each[0], default=None)
+
+    async def _wake(self, server: int, match: int) -> None:
+        actor = actors.the_bot(self._client, server)
         try:
             await self._service.do(actor, timing.wake, match)
         except Unavailable:
             raise
         except Exception:
-            log.exception("server %s match %s: its deadline failed", actor.server, match)
+            log.exception("server %s match %s: its deadline failed", server, match)
             await self._service.do(actor, timing.put_off, match)
+
+    async def _ring(self, alarm: Alarm) -> None:
+        """One that is refused is dropped. One that fails must not hold up the others."""
+        actor = actors.the_bot(self._client, alarm.server, alarm.channel)
+        try:
+            await self._service.do(actor, _press, alarm)
+        except Unavailable:
+            raise
+        except Refusal as refusal:
+            log.warning("server %s: alarm %s was refused: %s", alarm.server, alarm.button, refusal)
+            await self._service.do(actor, alarms.take, alarm)
+        except Exception:
+            log.exception("server %s: alarm %s failed", alarm.server, alarm.button)
+            await self._service.do(actor, alarms.set, alarm.button, self._service.now() + HOUR)
+
+
+async def _press(request: Request, alarm: Alarm) -> None:
+    if await alarms.take(request, alarm):
+        await presses.press(request, alarm.button)

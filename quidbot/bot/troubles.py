@@ -11,7 +11,7 @@ FAILED_TRIP = (*FAILED_CALL, Unavailable)
 
 CANNOT_EDIT = {10008, 30046, 50083}  # Deleted, edited too often, or in an archived thread.
 TOKEN_IS_DEAD = {10015, 10062, 50027}
-MISSING_PERMISSION = 50013
+UNKNOWN_CHANNEL, MISSING_PERMISSION = 10003, 50013
 
 REMOVED = "I was removed from the server. Invite me back."
 OUTAGE = "I could not post the match's news for an hour, so I stopped trying."

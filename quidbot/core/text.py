@@ -19,16 +19,19 @@ class Mark(StrEnum):
     BOLD = "b"
     ITALIC = "i"
     SMALL = "s"
+    STRUCK = "~"
+    SPOILER = "|"
     CODE = "c"
     COMMAND = "/"
     MENTION = "@"
     ROLE = "&"
     CHANNEL = "#"
     WHEN = "t"
+    DATE = "d"
     EMOJI = ":"
 
 
-LITERAL_MARKS = frozenset(Mark) - {Mark.BOLD, Mark.ITALIC, Mark.SMALL}
+LITERAL_MARKS = frozenset(Mark) - {Mark.BOLD, Mark.ITALIC, Mark.SMALL, Mark.STRUCK, Mark.SPOILER}
 Marks = Mapping[Mark, Callable[[str], str]]
 
 
@@ -42,6 +45,14 @@ def bold(text: object) -> str:
 
 def italic(text: str) -> str:
     return _mark(Mark.ITALIC, text)
+
+
+def struck(text: str) -> str:
+    return _mark(Mark.STRUCK, text)
+
+
+def spoiler(text: str) -> str:
+    return _mark(Mark.SPOILER, text)
 
 
 def small(line: str) -> str:
@@ -80,6 +91,11 @@ def when(timestamp: float) -> str:
     return _mark(Mark.WHEN, int(timestamp))
 
 
+def date(timestamp: float) -> str:
+    """Like `when`, but with the day in full, for something that is planned."""
+    return _mark(Mark.DATE, int(timestamp))
+
+
 def render(text: str, marks: Marks, escape: Callable[[str], str] = str) -> str:
     """Escape the text and spell its marks. The body of a literal mark is left to its speller."""
     stack: list[tuple[Mark | None, list[str]]] = [(None, [])]
@@ -96,6 +112,10 @@ def render(text: str, marks: Marks, escape: Callable[[str], str] = str) -> str:
     return "".join(part for _, parts in stack for part in parts)
 
 
+def _in_utc(at: str) -> str:
+    return f"{datetime.fromtimestamp(int(at), UTC):%Y-%m-%d %H:%M} UTC"
+
+
 _MARKS = {mark.value: mark for mark in Mark}
 PLAIN: Marks = {
     Mark.COMMAND: lambda name: f"/{name}",
@@ -103,7 +123,9 @@ PLAIN: Marks = {
     Mark.ROLE: lambda role_id: f"@{role_id}",
     Mark.CHANNEL: lambda channel_id: f"#{channel_id}",
     Mark.EMOJI: lambda _: "",
-    Mark.WHEN: lambda at: f"{datetime.fromtimestamp(int(at), UTC):%Y-%m-%d %H:%M} UTC",
+    Mark.WHEN: _in_utc,
+    Mark.DATE: _in_utc,
+    Mark.SPOILER: lambda _: "(spoiler)",
 }
 
 

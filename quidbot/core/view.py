@@ -1,6 +1,6 @@
 """The one shape in which everything reaches Discord and the terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -52,6 +52,7 @@ class Blank:
     hint: str = ""
     required: bool = False
     longest: int = 200  # Above 200, the box has several lines.
+    options: Sequence[str] = ()  # Up to 25 make it a menu, which opens at `value`.
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,16 @@ from unittest.mock import AsyncMock
 import discord
 import simcord
 
+from quidbot.bot.actors import the_bot
 from quidbot.bot.client import QuidBot
 from quidbot.bot.options import Options
 
 DATA = Path(__file__).parents[1] / "data"
 
 
-def make_bot(database, **options):
-    return QuidBot(Options(database=database, **{"edit_delay": 0, **options}))
+def make_bot(database, message_content=False, **options):
+    options = {"edit_delay": 0, "message_content": message_content, **options}
+    return QuidBot(Options(database=database, **options), message_content)
 
 
 def text_of(thing):
@@ -84,6 +86,22 @@ class Server:
         assert result.acknowledged
         return result
 
+    @asynccontextmanager
+    async def inside(self):
+        """SimCord waits only for the tasks and timers that begin within the bot."""
+        with self.env._bot_scope():
+            yield self.env.bot
+        await self.env.settle()
+
+    async def do(self, action, /, *args, **kwargs):
+        """Run a feature's action as the bot itself, in `channel`."""
+        async with self.inside() as bot:
+            actor = the_bot(bot, self.guild.id, self.channel.id)
+            return await bot.service.do(actor, action, *args, **kwargs)
+
+    def events(self):
+        return list(self.env.backend.guilds[self.guild.id].scheduled_events.values())
+
     def posts(self, channel=None):
         history = (channel or self.channel).history()
         return [each for each in history if each.author.bot and not each.flags.ephemeral]
@@ -101,6 +119,20 @@ class Server:
 
     def channel_text(self, channel=None):
         return "\n".join(text_of(post) for post in self.posts(channel))
+
+    def dms(self, member):
+        """The messages that the bot has sent this member directly."""
+        return member.user.dm_channel.history()
+
+    def close_dms(self):
+        """Everyone's."""
+        self.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+
+    def private_channel(self, name, *roles):
+        """One that only these roles and the bot can see."""
+        shown = discord.PermissionOverwrite(view_channel=True)
+        hidden = {self.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+        return self.guild.create_text_channel(name, overwrites=hidden | dict.fromkeys(roles, shown))
 
     def is_over(self, channel=None):
         return "Full time" in self.board_text(channel)
@@ -128,9 +160,10 @@ class Server:
 
     async def restart(self, downtime=0):
         """Stop the bot, let time pass, and start a new one on the same database."""
+        message_content = self.env.bot.intents.message_content
         await self.env.restart_bot(discord.Client(intents=discord.Intents.none()))
         await self.env.advance_time(downtime)
-        await self.env.restart_bot(make_bot(self.database))
+        await self.env.restart_bot(make_bot(self.database, message_content))
 
     @asynccontextmanager
     async def burst(self):

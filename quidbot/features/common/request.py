@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.text import command
@@ -21,6 +21,22 @@ Answers = Mapping[str, str] | None  # A form's blanks, once it has been sent.
 MOST_IN_FLIGHT = 50  # One person's actions waiting at once. A quick thumb manages two or three.
 
 
+class Sight(Protocol):
+    """What Discord lets an actor see. It may have to ask about a channel, as after archiving."""
+
+    unsure: set[int]  # Channels that it has had to call unseen for want of asking.
+
+    def can_see(self, channel: int) -> bool: ...
+
+    def is_public(self, channel: int, beside: int) -> bool: ...
+
+    async def look_up(self) -> None: ...
+
+
+class _Unsure(Exception):
+    """Takes an action back, to be done again once its channels have been looked up."""
+
+
 @dataclass(frozen=True)
 class Actor:
     """Who is acting, and where. With no `user`, it is the bot itself."""
@@ -33,6 +49,17 @@ class Actor:
     manager: bool = False  # Has Manage Server.
     roles: frozenset[int] = frozenset()
     request_id: int | None = None  # A repeated one changes nothing.
+    sight: Sight | None = field(default=None, compare=False)  # None away from Discord.
+
+    def can_see(self, channel: int) -> bool:
+        """A deleted channel is seen by no person. The bot itself may read anything."""
+        if self.user is None or channel == self.channel:
+            return True
+        return bool(self.sight and self.sight.can_see(channel))
+
+    def is_public(self, channel: int, beside: int) -> bool:
+        """Whether everyone who can read the channel `beside` can read this one too."""
+        return channel == beside or bool(self.sight and self.sight.is_public(channel, beside))
 
 
 @dataclass(frozen=True)
@@ -54,7 +81,10 @@ class Request:
     actor: Actor
     now: float
     answers: Answers = None
+    message_content: bool = False  # The bot can read what people type in channels.
     changed: dict[int, float | None] = field(default_factory=dict)  # Matches, and when each wakes.
+    alarms: list[float] = field(default_factory=list)  # The times of those that it has set.
+    has_notices: bool = False
     match: int | None = None  # The one that it last loaded, for the log.
 
     @property
@@ -86,38 +116,69 @@ class Unfinished(View):
     finish: Callable[[], View]
 
 
+@dataclass(kw_only=True)
+class Continued(View):
+    """An answer whose work goes on after the commit, in transactions of its own."""
+
+    then: Callable[["Service"], Awaitable[View]]
+
+
 Action = Callable[Concatenate[Request, P], Awaitable[T]]
-Listener = Callable[[int, int, float | None], None]
 
 
+class Shards(NamedTuple):
+    """The servers that are this process's to look after, by Discord's own rule."""
+
+    total: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    @property
+    def sql(self) -> str:
+        return f"(server >> 22) % {self.total:d} IN ({', '.join(f'{n:d}' for n in self.ids)})"
+
+
+@dataclass
 class Service:
     """Runs actions. Each is a function whose first argument is a `Request`."""
 
-    def __init__(
-        self, database: Database, now: Callable[[], float], on_change: Listener = lambda *_: None
-    ) -> None:
-        self.database = database
-        self.now = now
-        self._on_change = on_change  # Hears the server, match and wake time after each commit.
-        self._in_flight = Counter[int | None]()
+    database: Database
+    now: Callable[[], float]
+    on_commit: Callable[[Request], None] = lambda _: None
+    message_content: bool = False
+    shards: Shards = field(default_factory=Shards)
+    _in_flight: Counter[int | None] = field(default_factory=Counter)
 
     async def do(
         self, actor: Actor, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """All of the action is saved before anyone hears of it, or none of it is."""
         with self._admitted(actor.user):
-            async with self.database.transaction(actor.server) as tx:
-                request = Request(tx, actor, self.now())
+            while True:
                 try:
-                    answer = await action(request, *args, **kwargs)
-                except Exception as error:
-                    if request.match and not isinstance(error, Refusal):
-                        error.add_note(f"match {request.match}")
-                    raise
-        for match, wake_at in request.changed.items():
-            self._on_change(actor.server, match, wake_at)
+                    answer = await self._commit(actor, lambda r: action(r, *args, **kwargs))
+                    break
+                except (_Unsure, Refusal):
+                    if not (actor.sight and actor.sight.unsure):
+                        raise
+                    await actor.sight.look_up()
+        if isinstance(answer, Continued):
+            return cast(T, await answer.then(self))
         if isinstance(answer, Unfinished):
             return cast(T, await asyncio.to_thread(answer.finish))
+        return answer
+
+    async def _commit(self, actor: Actor, action: Callable[[Request], Awaitable[T]]) -> T:
+        async with self.database.transaction(actor.server) as tx:
+            request = Request(tx, actor, self.now(), message_content=self.message_content)
+            try:
+                answer = await action(request)
+            except Exception as error:
+                if request.match and not isinstance(error, Refusal):
+                    error.add_note(f"match {request.match}")
+                raise
+            if actor.sight and actor.sight.unsure:
+                raise _Unsure
+        self.on_commit(request)
         return answer
 
     @contextmanager

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from quidbot.core.text import code, command, italic, mention, small
 from quidbot.core.view import View, say
-from quidbot.features.common.request import Request
+from quidbot.features.common.request import Request, Service
 from quidbot.features.match import clock, closing, timing
 from quidbot.features.match.board import board
 from quidbot.features.match.current import Match
@@ -22,6 +22,42 @@ class Delivery:
     posts: dict[int, list[View]]  # By the entry that they tell of.
     board: View
     step: str
+
+
+async def behind(service: Service, *, troubled: bool = False) -> list[tuple[int, int]]:
+    """The server and id of each match whose channel is owed a post or its board."""
+    rows = await service.database.across_servers(
+        "SELECT server, id FROM matches WHERE (posted < head OR json_extract(board, '$.summoned')) "
+        f"AND {service.shards.sql} AND (:troubled OR json_extract(board, '$.trouble') = '')",
+        troubled=troubled,
+    )
+    return [(row["server"], row["id"]) for row in rows]
+
+
+async def open_boards(service: Service) -> list[tuple[int, int, int, int | None]]:
+    """Each open match's server, id, channel and board message."""
+    rows = await service.database.across_servers(
+        "SELECT server, id, channel, json_extract(board, '$.message') AS board FROM matches "
+        f"WHERE status = 'open' AND {service.shards.sql}"
+    )
+    return [(row["server"], row["id"], row["channel"], row["board"]) for row in rows]
+
+
+async def stranded_servers(service: Service) -> list[int]:
+    """Those with a match open in this file, whose presses Discord sends to another process."""
+    rows = await service.database.across_servers(
+        f"SELECT DISTINCT server FROM matches WHERE status = 'open' AND NOT {service.shards.sql}"
+    )
+    return [row["server"] for row in rows]
+
+
+async def next_wake(service: Service) -> tuple[float, int, int] | None:
+    """When the clock is next needed, and by which server's match."""
+    rows = await service.database.across_servers(
+        "SELECT wake_at, server, id FROM matches "
+        f"WHERE wake_at IS NOT NULL AND {service.shards.sql} ORDER BY wake_at LIMIT 1"
+    )
+    return next(((row["wake_at"], row["server"], row["id"]) for row in rows), None)
 
 
 async def pending(request: Request, number: int) -> Delivery:
