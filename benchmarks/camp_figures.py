@@ -12,8 +12,8 @@ from statistics import mean, quantiles
 from quidbot.core.dice import Roll
 from quidbot.core.game import Play, set_up
 from quidbot.core.lineup import Character, Lineup, Position
-from quidbot.games.camp import GAME, calls
-from quidbot.games.camp.attempts import Approach
+from quidbot.games.camp import GAME, computer
+from quidbot.games.camp.events.rolls import Approach
 from quidbot.games.camp.tables import EVENT_NAMES, FEWEST, MOST
 from quidbot.rulebooks.tables import load_tables
 
@@ -38,7 +38,7 @@ def stubborn(approach):
 
     def policy(play, camper):
         forced = approach if camper.side == 0 else None
-        return calls.move(calls.advice(play.state, play.tables, camper, forced))
+        return computer.advice(play.state, play.tables, camper, forced).move
 
     return replace(GAME, policy=policy)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from quidbot.core.dice import KeyedDice
 from quidbot.core.game import Play, set_up
 from quidbot.games.duel import GAME, computer
-from quidbot.games.duel.squares import Survey
+from quidbot.games.duel.rules.abilities import Destinations
 from quidbot.games.duel.state import Phase
 from quidbot.rulebooks.practice import practice_lineup
 from quidbot.rulebooks.tables import load_tables
@@ -82,7 +82,7 @@ def moving(choose):
     def plan(play, wizard):
         if play.state.phase is not Phase.MOVE:
             return None
-        survey = Survey(play.state, play.tables, wizard)
+        survey = Destinations(play.state, play.tables, wizard)
         column, row = choose(survey, play.state.enemies(wizard)[0]) or wizard.square
         return f"go {column},{row}"
 

@@ -1,10 +1,15 @@
-"""Quidditch Camp: eight short events on FS3 dice. Start reading at `rounds.py`."""
+"""Quidditch Camp: eight short events on FS3 dice. Start reading at `rules/rounds.py`."""
 
+from functools import partial
+from quidbot.games.camp.events.rolls import Approach
+from quidbot.games.camp import computer
+from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from quidbot.core.game import Game, Verb
-from quidbot.games.camp import board, calls, entrants, medals, record, rounds, rulings
-from quidbot.games.camp.ground import Camper
+from quidbot.games.camp.events.rolls import Camper
+from quidbot.games.camp.rules import entrants, medals, rounds, rulings
 from quidbot.games.camp.state import Camp
 from quidbot.games.camp.tables import Tables
+from quidbot.games.camp.views import board, record
 
 GAME: Game[Camp, Camper, Tables] = Game(
     name="camp",
@@ -17,13 +22,13 @@ GAME: Game[Camp, Camper, Tables] = Game(
     step=rounds.step,
     close=rounds.close,
     verbs={
-        "steady": Verb(calls.steady, "steady [<player>]", echoed=True),
-        "daring": Verb(calls.daring, "daring [<player>]", echoed=True),
-        "auto": Verb(calls.auto, "auto", anytime=True, personal=True),
+        "steady": Verb(partial(rounds.call, Approach.STEADY), "steady [<player>]", echoed=True),
+        "daring": Verb(partial(rounds.call, Approach.DARING), "daring [<player>]", echoed=True),
+        "auto": auto_verb(),
     },
     pages={"odds": board.odds_page, "medals": board.medals_page},
     rulings=rulings.RULINGS,
-    policy=calls.policy,
+    policy=computer.policy,
     result=medals.result,
     record=record.record,
     board=board.board,

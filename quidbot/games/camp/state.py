@@ -6,7 +6,7 @@ from quidbot.core.game import Play
 from quidbot.core.state import State
 from quidbot.games.camp.events import AnyEvent
 from quidbot.games.camp.events.base import Event
-from quidbot.games.camp.ground import Camper, Ground
+from quidbot.games.camp.events.rolls import Camper, Sheets
 from quidbot.games.camp.tables import EventName, Tables
 
 
@@ -28,8 +28,8 @@ class Camp(State[Camper]):
     def asked(self) -> list[str]:
         return self.event.asked() if self.events and not self.ending else []
 
-    def ground(self, tables: Tables) -> Ground:
-        return Ground(self.seats, tables)
+    def sheets(self, tables: Tables) -> Sheets:
+        return Sheets(self.seats, tables)
 
 
 Camping = Play[Camp, Tables]

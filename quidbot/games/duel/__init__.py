@@ -1,21 +1,12 @@
-"""Wizard duels, one to three a side. Start reading at `rounds.py`."""
+"""Wizard duels, one to three a side. Start reading at `rules/rounds.py`."""
 
+from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from quidbot.core.game import Game, Verb
-from quidbot.games.duel import (
-    board,
-    charms,
-    computer,
-    curses,
-    fights,
-    lobby,
-    movement,
-    panel,
-    record,
-    rounds,
-    rulings,
-)
+from quidbot.games.duel import computer
+from quidbot.games.duel.rules import cursing, fights, moving, rounds, rulings
 from quidbot.games.duel.state import Duel, Phase, Wizard
 from quidbot.games.duel.tables import Tables
+from quidbot.games.duel.views import board, record
 
 GAME: Game[Duel, Wizard, Tables] = Game(
     name="duel",
@@ -23,33 +14,33 @@ GAME: Game[Duel, Wizard, Tables] = Game(
     blurb="One to three a side: take cover, spend your Will, curse and counter.",
     state_type=Duel,
     tables_type=Tables,
-    setup=lobby.setup,
+    setup=rounds.setup,
     begin=rounds.begin,
     step=rounds.step,
     close=rounds.close,
     verbs={
-        "charm": Verb(charms.cast, charms.USAGE),
-        "go": Verb(movement.go, movement.USAGE),
-        "charge": Verb(movement.charge, "charge [<enemy>]"),
-        "stay": Verb(movement.stay, "stay"),
-        "curse": Verb(curses.curse, curses.CURSE_USAGE),
-        "hold": Verb(curses.hold, "hold"),
-        "counter": Verb(curses.counter, curses.COUNTER_USAGE),
+        "charm": Verb(moving.cast, moving.CHARM_USAGE),
+        "go": Verb(moving.go, moving.GO_USAGE),
+        "charge": Verb(moving.charge, "charge [<enemy>]"),
+        "stay": Verb(moving.stay, "stay"),
+        "curse": Verb(cursing.curse, cursing.CURSE_USAGE),
+        "hold": Verb(cursing.hold, "hold"),
+        "counter": Verb(cursing.counter, cursing.COUNTER_USAGE),
         "fight": Verb(fights.pair_off, "fight <enemy>"),
-        "orders": Verb(curses.set_order, curses.ORDERS_USAGE, anytime=True, personal=True),
-        "profile": Verb(lobby.choose_profile, "profile <profile>", anytime=True),
-        "auto": Verb(lobby.go_auto, "auto", anytime=True, personal=True),
+        "orders": Verb(cursing.set_order, cursing.ORDERS_USAGE, anytime=True, personal=True),
+        "profile": Verb(rounds.choose_profile, "profile <profile>", anytime=True),
+        "auto": auto_verb(),
     },
-    pages={"turn": panel.turn_page, "squares": panel.squares_page, "standing": panel.orders_page},
+    pages={"turn": board.panel, "squares": board.squares_page, "standing": board.orders_page},
     rulings=rulings.RULINGS,
     policy=computer.policy,
     result=record.result,
     record=record.record,
     board=board.board,
-    panel=panel.panel,
+    panel=board.panel,
     explain=record.explain,
-    vacate=lobby.vacate,
-    options=lobby.OPTIONS,
+    vacate=rounds.vacate,
+    options=rounds.OPTIONS,
     step_kinds=list(Phase),
     fields_teams=False,
 )

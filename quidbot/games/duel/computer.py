@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from quidbot.games.duel import abilities, charms, fights, odds
-from quidbot.games.duel.ground import Square
-from quidbot.games.duel.odds import Exchange
-from quidbot.games.duel.squares import Survey
+from quidbot.games.duel.rules import abilities, fights, moving, odds
+from quidbot.games.duel.rules.abilities import Destinations
+from quidbot.games.duel.rules.odds import Exchange
 from quidbot.games.duel.state import Cast, Clash, Duel, Duelling, Phase, Wizard
-from quidbot.games.duel.tables import NOTHING, Tables
+from quidbot.games.duel.tables import NOTHING, Square, Tables
 
 
 def policy(play: Duelling, wizard: Wizard) -> str:
@@ -24,19 +23,19 @@ def policy(play: Duelling, wizard: Wizard) -> str:
 
 
 def _move(duel: Duel, tables: Tables, wizard: Wizard) -> str:
-    square = destination(Survey(duel, tables, wizard)) or wizard.square
+    square = destination(Destinations(duel, tables, wizard)) or wizard.square
     charm = _free_charm(duel, tables, wizard, square) if wizard.free_die else None
     return charm or f"go {square[0]},{square[1]}"
 
 
-def destination(survey: Survey) -> Square | None:
-    return survey.fetch_wand() or survey.cover() or survey.clear_shot() or survey.close_in()
+def destination(squares: Destinations) -> Square | None:
+    return squares.fetch_wand() or squares.cover() or squares.clear_shot() or squares.close_in()
 
 
 def _free_charm(duel: Duel, tables: Tables, wizard: Wizard, square: Square) -> str | None:
     """Help for a friend or itself comes first, and then light to see past a tree."""
     spells = tables.spells.charms
-    choices = list(charms.castable(duel, tables, wizard))
+    choices = list(moving.castable(duel, tables, wizard))
     wanted = [(name, friend) for name, friend in choices if spells[name].on_a_friend]
     there = replace(wizard, square=square)
     targets = abilities.targets(duel, tables, there)

@@ -9,8 +9,7 @@ from pydantic import Field
 from quidbot.core.game import Play
 from quidbot.core.model import Model
 from quidbot.core.state import Seat, State
-from quidbot.games.duel.ground import Square, next_to
-from quidbot.games.duel.tables import Tables
+from quidbot.games.duel.tables import Square, Tables, next_to
 
 SIDES = (0, 1)
 
@@ -40,6 +39,10 @@ class Wizard(Seat):
     charms: list[str] = field(default_factory=list)  # That have worked this round.
     acted: bool = False  # In this phase.
     order: str | None = None  # A standing Counter Curse, which is secret.
+
+    @property
+    def out_for_good(self) -> bool:
+        return not self.wounds
 
     @property
     def frozen(self) -> bool:

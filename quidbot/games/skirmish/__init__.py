@@ -1,19 +1,12 @@
-"""Castle Skirmish: up to four heroes fight monsters. Start reading at `expedition.py`."""
+"""Castle Skirmish: up to four heroes fight monsters. Start reading at `rules/expedition.py`."""
 
+from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from quidbot.core.game import Game, Verb
-from quidbot.games.skirmish import (
-    board,
-    computer,
-    declaration,
-    expedition,
-    panel,
-    party,
-    record,
-    rulings,
-    standing,
-)
+from quidbot.games.skirmish import computer
+from quidbot.games.skirmish.rules import expedition, moves, party, rulings
 from quidbot.games.skirmish.state import Expedition, Hero, Phase
 from quidbot.games.skirmish.tables import Tables
+from quidbot.games.skirmish.views import board, panel, record
 
 GAME: Game[Expedition, Hero, Tables] = Game(
     name="skirmish",
@@ -26,17 +19,17 @@ GAME: Game[Expedition, Hero, Tables] = Game(
     step=expedition.step,
     close=expedition.close,
     verbs={
-        "act": Verb(declaration.act, "act <Skill> [<monster>]", echoed=True),
-        "heal": Verb(declaration.heal, "heal [<hero>]", echoed=True),
-        "still": Verb(declaration.keep_still, "still", echoed=True),
-        "retreat": Verb(declaration.retreat, "retreat", together=True, echoed=True),
-        "try": Verb(declaration.plead, declaration.PLEA_USAGE),
-        "ready": Verb(declaration.ready, "ready", together=True, echoed=True),
-        "inspire": Verb(standing.inspire, "inspire [off]"),
-        "invoke": Verb(standing.invoke, "invoke [<Scar> or off]"),
-        "auto": Verb(standing.hand_over, "auto", together=True),
-        "react": Verb(standing.react, "react <Skill or best>", anytime=True),
-        "mixed": Verb(standing.choose_mixed, "mixed <glance or trade>", anytime=True),
+        "act": Verb(moves.act, "act <Skill> [<monster>]", echoed=True),
+        "heal": Verb(moves.heal, "heal [<hero>]", echoed=True),
+        "still": Verb(moves.keep_still, "still", echoed=True),
+        "retreat": Verb(moves.retreat, "retreat", together=True, echoed=True),
+        "try": Verb(moves.plead, moves.PLEA_USAGE),
+        "ready": Verb(moves.ready, "ready", together=True, echoed=True),
+        "inspire": Verb(moves.inspire, "inspire [off]"),
+        "invoke": Verb(moves.invoke, "invoke [<Scar> or off]"),
+        "auto": auto_verb(together=True),
+        "react": Verb(moves.react, "react <Skill or best>", anytime=True),
+        "mixed": Verb(moves.choose_mixed, "mixed <glance or trade>", anytime=True),
         "hero": Verb(party.choose_kind, "hero <kind>", anytime=True),
         "scar": Verb(party.describe_scar, "scar [<number>] <words>", anytime=True, personal=True),
     },

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import prod
 
 from quidbot.core.state import Control
-from quidbot.games.skirmish import odds
+from quidbot.games.skirmish.rules import odds
 from quidbot.games.skirmish.state import Expedition, Hero, Outcome, Phase, Skirmish
 from quidbot.games.skirmish.tables import Effect, Tables
 
@@ -20,10 +20,12 @@ def policy(play: Skirmish, hero: Hero) -> str:
         return "ready"
     strength = play.tables.injuries.strength_of
     spent = all(each.health.dying or not strength(each.health) for each in state.living)
-    return "retreat" if state.fighting and spent else action(state, play.tables, hero)
+    outvoted = hero.action is not None  # It is asked again only when an action has lapsed.
+    flees = state.fighting and spent and not outvoted
+    return "retreat" if flees else _action(state, play.tables, hero)
 
 
-def action(state: Expedition, tables: Tables, hero: Hero) -> str:
+def _action(state: Expedition, tables: Tables, hero: Hero) -> str:
     """The best move short of retreat."""
     if hero.health.dying:
         helped = len(state.dying) < len(state.living)
@@ -42,7 +44,7 @@ def _needed(state: Expedition, tables: Tables, hero: Hero, patient: Hero) -> boo
     skill = {each.id: odds.remedy(tables, each).works for each in state.living}
 
     def will_help(other: Hero) -> bool:
-        if other.action:
+        if other.action and other is not hero:
             return other.action.target == patient.id
         return other.control is Control.COMPUTER and skill[other.id] > skill[hero.id]
 

@@ -73,6 +73,10 @@ class Hero(Seat):
     damage_dealt: int = 0
 
     @property
+    def out_for_good(self) -> bool:
+        return self.dead
+
+    @property
     def new_scars(self) -> range:
         brought = self.character.health.scars if self.character.health else []
         return range(len(brought), len(self.health.scars))
@@ -176,9 +180,8 @@ Skirmish = Play[Expedition, Tables]
 
 
 def tell(play: Skirmish, line: str) -> None:
-    if play.narrated:
-        play.log(line)
-        play.state.news.append(line)
+    play.log(line)
+    play.state.news.append(line)
 
 
 def require_alive(hero: Hero) -> None:

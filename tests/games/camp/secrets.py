@@ -1,4 +1,4 @@
-from quidbot.games.camp.attempts import Approach
+from quidbot.games.camp.events.rolls import Approach
 
 
 def disguise(camp):

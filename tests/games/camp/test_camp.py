@@ -7,7 +7,7 @@ from quidbot.core.lineup import Character, Lineup
 from quidbot.core.state import Control
 from quidbot.core.text import plain
 from quidbot.games.camp import GAME
-from quidbot.games.camp.attempts import Approach, Attempt, chances, odds
+from quidbot.games.camp.events.rolls import Approach, Attempt, chances, odds
 from quidbot.games.camp.tables import EVENT_NAMES
 from quidbot.mechanics.fs3 import Pool
 from quidbot.render import to_png

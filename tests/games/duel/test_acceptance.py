@@ -3,7 +3,7 @@
 import pytest
 
 from quidbot.core.errors import Refusal
-from quidbot.games.duel import abilities
+from quidbot.games.duel.rules import abilities
 from quidbot.games.duel.state import Blow, Verdict
 from tests.games.duel.table import Table
 

@@ -9,7 +9,7 @@ from quidbot.core.lineup import Character
 from quidbot.core.view import Menu
 from quidbot.core.words import split
 from quidbot.games.duel import GAME
-from quidbot.games.duel.odds import Exchange
+from quidbot.games.duel.rules.odds import Exchange
 from quidbot.games.duel.state import Cast
 from quidbot.render import to_png
 from quidbot.rulebooks.practice import practice_lineup

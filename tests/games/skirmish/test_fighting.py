@@ -1,7 +1,8 @@
 import pytest
 
 from quidbot.core.errors import Refusal
-from quidbot.games.skirmish import GAME, odds
+from quidbot.games.skirmish import GAME
+from quidbot.games.skirmish.rules import odds
 from quidbot.games.skirmish.state import Outcome, Phase, Surprised
 from tests.games.skirmish.scene import (
     declare,

@@ -6,9 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from quidbot.core.text import counted
-from quidbot.games.camp.attempts import Attempt, Bar, Outcome
-from quidbot.games.camp.events.base import Merit, SingleRoll, Standing, hope
-from quidbot.games.camp.ground import Ground, Round
+from quidbot.games.camp.events.base import Merit, ScoreLine, SingleRoll, hope
+from quidbot.games.camp.events.rolls import Attempt, Bar, Outcome, Round, Sheets
 
 
 class Aingingein(SingleRoll):
@@ -21,15 +20,15 @@ class Aingingein(SingleRoll):
         self.cleared = dict.fromkeys(self.lots, 0)
         self.seconds = dict.fromkeys(self.lots, 0)
 
-    def shooting(self, ground: Ground) -> bool:
+    def shooting(self, sheets: Sheets) -> bool:
         """A tie-break is always one more barrel."""
-        return self.played == ground.tables.aingingein.barrels and not self.ties
+        return self.played == sheets.tables.aingingein.barrels and not self.ties
 
-    def attempt(self, ground: Ground, seat: str, target: str) -> Attempt:
-        if self.shooting(ground):
-            return Attempt(seat, ground.pool(seat, "chaser"))
-        rules = ground.tables.aingingein
-        flight = ground.pool(seat, "broomflying").plus("one_handed", rules.flying_dice)
+    def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
+        if self.shooting(sheets):
+            return Attempt(seat, sheets.pool(seat, "chaser"))
+        rules = sheets.tables.aingingein
+        flight = sheets.pool(seat, "broomflying").plus("one_handed", rules.flying_dice)
         return Attempt(seat, flight, bar=Bar(fewest=rules.daring_needs))
 
     def resolve(self, round: Round) -> None:
@@ -62,16 +61,16 @@ class Aingingein(SingleRoll):
                 return
             round.tell("drop" if outcome.mishap else "miss", seat, n=counted(lost, "second"))
 
-    def _time(self, ground: Ground, outcome: Outcome) -> int:
-        rules = ground.tables.aingingein
-        if self.shooting(ground):
+    def _time(self, sheets: Sheets, outcome: Outcome) -> int:
+        rules = sheets.tables.aingingein
+        if self.shooting(sheets):
             missed = rules.drop_seconds if outcome.mishap else rules.miss_seconds
             return 0 if outcome.made else missed
         flown = max(1, rules.barrel_seconds - outcome.margin)
         return flown if outcome.made else rules.failure_seconds
 
-    def done(self, ground: Ground) -> bool:
-        return self.played > ground.tables.aingingein.barrels or len(self.asked()) < 2
+    def done(self, sheets: Sheets) -> bool:
+        return self.played > sheets.tables.aingingein.barrels or len(self.asked()) < 2
 
     def merit(self, seat: str) -> Merit:
         return seat in self.scored, self.cleared[seat], -self.seconds[seat]
@@ -79,14 +78,14 @@ class Aingingein(SingleRoll):
     def revive(self, tied: list[str]) -> None:
         self.out = [seat for seat in self.out if seat not in tied]
 
-    def stage(self, ground: Ground) -> str:
-        barrel = f"Barrel {self.played + 1} of {ground.tables.aingingein.barrels}"
-        return "The shot" if self.shooting(ground) else barrel
+    def stage(self, sheets: Sheets) -> str:
+        barrel = f"Barrel {self.played + 1} of {sheets.tables.aingingein.barrels}"
+        return "The shot" if self.shooting(sheets) else barrel
 
-    def standings(self, ground: Ground) -> list[Standing]:
-        barrels = ground.tables.aingingein.barrels
+    def score_lines(self, sheets: Sheets) -> list[ScoreLine]:
+        barrels = sheets.tables.aingingein.barrels
         return [
-            Standing(
+            ScoreLine(
                 seat,
                 "alight" if seat in self.out else f"{self.seconds[seat]} s",
                 self.cleared[seat],
@@ -96,14 +95,14 @@ class Aingingein(SingleRoll):
             for seat in self.ranked()
         ]
 
-    def aim(self, ground: Ground, seat: str, target: str) -> str:
-        return "score" if self.shooting(ground) else "fly the barrel cleanly"
+    def aim(self, sheets: Sheets, seat: str, target: str) -> str:
+        return "score" if self.shooting(sheets) else "fly the barrel cleanly"
 
-    def worth(self, ground: Ground, seat: str, target: str, outcome: Outcome) -> float:
-        rules, shooting = ground.tables.aingingein, self.shooting(ground)
+    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
+        rules, shooting = sheets.tables.aingingein, self.shooting(sheets)
         if outcome.mishap and not shooting:
             return 0
         usual = 1 if shooting else rules.barrel_seconds - 1
         rivals = (-self.seconds[each] - usual for each in self.others(seat))
         spread = 2 * sqrt(max(1, rules.barrels + 1 - self.played))
-        return hope(-self.seconds[seat] - self._time(ground, outcome), rivals, spread)
+        return hope(-self.seconds[seat] - self._time(sheets, outcome), rivals, spread)

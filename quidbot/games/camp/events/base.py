@@ -10,8 +10,7 @@ from pydantic import Field
 
 from quidbot.core.model import Model
 from quidbot.core.text import bold, listed
-from quidbot.games.camp.attempts import Attempt, Call, Odds, Outcome, odds
-from quidbot.games.camp.ground import Ground, Round, Throw
+from quidbot.games.camp.events.rolls import Attempt, Call, Odds, Outcome, Round, Sheets, Throw, odds
 from quidbot.games.camp.tables import EventName
 
 Merit = tuple[int, ...]
@@ -19,7 +18,7 @@ _NEGLIGIBLE = 0.005
 NEIGHBOURS = 3  # The computer picks on those next to it in the lots, so no one is mobbed.
 
 
-class Standing(NamedTuple):
+class ScoreLine(NamedTuple):
     """A line of the scoreboard."""
 
     seat: str
@@ -45,13 +44,13 @@ class Event(Model):
     def start(self, round: Round) -> None: ...
 
     @abstractmethod
-    def attempt(self, ground: Ground, seat: str, target: str) -> Attempt: ...
+    def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt: ...
 
     @abstractmethod
     def resolve(self, round: Round) -> None: ...
 
     @abstractmethod
-    def done(self, ground: Ground) -> bool: ...
+    def done(self, sheets: Sheets) -> bool: ...
 
     @abstractmethod
     def merit(self, seat: str) -> Merit:
@@ -70,22 +69,22 @@ class Event(Model):
     # The board
 
     @abstractmethod
-    def stage(self, ground: Ground) -> str: ...
+    def stage(self, sheets: Sheets) -> str: ...
 
     @abstractmethod
-    def standings(self, ground: Ground) -> list[Standing]: ...
+    def score_lines(self, sheets: Sheets) -> list[ScoreLine]: ...
 
     @abstractmethod
-    def aim(self, ground: Ground, seat: str, target: str) -> str:
+    def aim(self, sheets: Sheets, seat: str, target: str) -> str:
         """What a call is trying to do, such as "rob Ann"."""
 
-    def forecast(self, ground: Ground, seat: str, call: Call) -> Odds:
-        return odds(ground.chances(self.attempt(ground, seat, call.target), call.approach))
+    def forecast(self, sheets: Sheets, seat: str, call: Call) -> Odds:
+        return odds(sheets.chances(self.attempt(sheets, seat, call.target), call.approach))
 
     # The computer
 
     @abstractmethod
-    def prospect(self, ground: Ground, seat: str, call: Call) -> float:
+    def prospect(self, sheets: Sheets, seat: str, call: Call) -> float:
         """How good a call looks, from public facts alone."""
 
     def shortlist(self, seat: str) -> list[str]:
@@ -139,12 +138,12 @@ class SingleRoll(Event):
     """An event in which the computer can judge a call by each way that its one roll may go."""
 
     @abstractmethod
-    def worth(self, ground: Ground, seat: str, target: str, outcome: Outcome) -> float: ...
+    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float: ...
 
-    def prospect(self, ground: Ground, seat: str, call: Call) -> float:
-        outcomes = ground.chances(self.attempt(ground, seat, call.target), call.approach)
+    def prospect(self, sheets: Sheets, seat: str, call: Call) -> float:
+        outcomes = sheets.chances(self.attempt(sheets, seat, call.target), call.approach)
         likely = [(outcome, chance) for outcome, chance in outcomes if chance > _NEGLIGIBLE]
-        worth = sum(p * self.worth(ground, seat, call.target, outcome) for outcome, p in likely)
+        worth = sum(p * self.worth(sheets, seat, call.target, outcome) for outcome, p in likely)
         return worth / sum(chance for _, chance in likely)
 
 

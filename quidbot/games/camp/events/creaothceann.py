@@ -7,9 +7,8 @@ from pydantic import Field
 
 from quidbot.core.health import Health
 from quidbot.core.text import counted
-from quidbot.games.camp.attempts import Approach, Attempt, Bar, Outcome
-from quidbot.games.camp.events.base import Merit, SingleRoll, Standing, hope
-from quidbot.games.camp.ground import Ground, Round
+from quidbot.games.camp.events.base import Merit, ScoreLine, SingleRoll, hope
+from quidbot.games.camp.events.rolls import Approach, Attempt, Bar, Outcome, Round, Sheets
 
 _INJURY_RISK = 0.6  # About what a first blow carries.
 
@@ -23,9 +22,9 @@ class Creaothceann(SingleRoll):
         self.rocks = dict.fromkeys(self.lots, 0)
         self.health = {seat: Health() for seat in self.lots}
 
-    def attempt(self, ground: Ground, seat: str, target: str) -> Attempt:
-        bar = Bar(fewest=ground.tables.creaothceann.daring_needs)
-        return Attempt(seat, ground.pool(seat, "broomflying"), bar=bar)
+    def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
+        bar = Bar(fewest=sheets.tables.creaothceann.daring_needs)
+        return Attempt(seat, sheets.pool(seat, "broomflying"), bar=bar)
 
     def resolve(self, round: Round) -> None:
         for seat in self.asked():
@@ -47,18 +46,18 @@ class Creaothceann(SingleRoll):
         else:
             round.tell("mishap", seat, n=blow.strength)
 
-    def done(self, ground: Ground) -> bool:
-        return self.played >= ground.tables.creaothceann.falls or not self.asked()
+    def done(self, sheets: Sheets) -> bool:
+        return self.played >= sheets.tables.creaothceann.falls or not self.asked()
 
     def merit(self, seat: str) -> Merit:
         return self.rocks[seat], seat not in self.out
 
-    def stage(self, ground: Ground) -> str:
-        return f"Fall {self.played + 1} of {ground.tables.creaothceann.falls}"
+    def stage(self, sheets: Sheets) -> str:
+        return f"Fall {self.played + 1} of {sheets.tables.creaothceann.falls}"
 
-    def standings(self, ground: Ground) -> list[Standing]:
+    def score_lines(self, sheets: Sheets) -> list[ScoreLine]:
         return [
-            Standing(seat, self._figure(seat), self.rocks[seat], out=seat in self.out)
+            ScoreLine(seat, self._figure(seat), self.rocks[seat], out=seat in self.out)
             for seat in self.ranked()
         ]
 
@@ -66,12 +65,12 @@ class Creaothceann(SingleRoll):
         rocks = self.rocks[seat]
         return f"{rocks}, injured" if seat in self.out else counted(rocks, "rock")
 
-    def aim(self, ground: Ground, seat: str, target: str) -> str:
+    def aim(self, sheets: Sheets, seat: str, target: str) -> str:
         return "catch rocks"
 
-    def worth(self, ground: Ground, seat: str, target: str, outcome: Outcome) -> float:
-        later = max(0, ground.tables.creaothceann.falls - self.played - 1)
-        outcomes = ground.chances(self.attempt(ground, seat, ""), Approach.STEADY)
+    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
+        later = max(0, sheets.tables.creaothceann.falls - self.played - 1)
+        outcomes = sheets.chances(self.attempt(sheets, seat, ""), Approach.STEADY)
         usual = sum(each.margin * chance for each, chance in outcomes if each.made)
         rivals = [
             self.rocks[each] + usual * (later + 1) * (each not in self.out)

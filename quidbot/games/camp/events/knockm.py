@@ -5,9 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from quidbot.core.text import counted
-from quidbot.games.camp.attempts import Attempt, Outcome
-from quidbot.games.camp.events.base import NEIGHBOURS, Merit, SingleRoll, Standing, hope
-from quidbot.games.camp.ground import Ground, Round
+from quidbot.games.camp.events.base import NEIGHBOURS, Merit, ScoreLine, SingleRoll, hope
+from quidbot.games.camp.events.rolls import Attempt, Outcome, Round, Sheets
 from quidbot.mechanics.fs3 import rating
 
 
@@ -26,9 +25,9 @@ class Knockm(SingleRoll):
     def targets(self, seat: str) -> list[str]:
         return self.others(seat)
 
-    def attempt(self, ground: Ground, seat: str, target: str) -> Attempt:
-        swing = ground.pool(seat, "beater").plus("bludgers", ground.tables.knockm.beater_dice)
-        return Attempt(seat, swing, target, ground.pool(target, "broomflying"))
+    def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
+        swing = sheets.pool(seat, "beater").plus("bludgers", sheets.tables.knockm.beater_dice)
+        return Attempt(seat, swing, target, sheets.pool(target, "broomflying"))
 
     def resolve(self, round: Round) -> None:
         """Everyone swings at once, so a flier who goes down still has their shot."""
@@ -55,7 +54,7 @@ class Knockm(SingleRoll):
             self.left[seat] -= outcome.mishap
             round.tell("mishap" if outcome.mishap else "miss", seat, target)
 
-    def done(self, ground: Ground) -> bool:
+    def done(self, sheets: Sheets) -> bool:
         return len(self.asked()) < 2
 
     def merit(self, seat: str) -> Merit:
@@ -65,25 +64,25 @@ class Knockm(SingleRoll):
         self.out = [seat for seat in self.out if seat not in tied]
         self.left |= dict.fromkeys(tied, 1)
 
-    def stage(self, ground: Ground) -> str:
-        swarming = self.played + 1 >= ground.tables.knockm.swarm_from
+    def stage(self, sheets: Sheets) -> str:
+        swarming = self.played + 1 >= sheets.tables.knockm.swarm_from
         return f"Round {self.played + 1}{', and the Bludgers swarm' * swarming}"
 
-    def standings(self, ground: Ground) -> list[Standing]:
+    def score_lines(self, sheets: Sheets) -> list[ScoreLine]:
         return [
-            Standing(seat, "out cold", 0, self.limits[seat], out=True)
+            ScoreLine(seat, "out cold", 0, self.limits[seat], out=True)
             if seat in self.out
-            else Standing(seat, f"{self.left[seat]} left", self.left[seat], self.limits[seat])
+            else ScoreLine(seat, f"{self.left[seat]} left", self.left[seat], self.limits[seat])
             for seat in self.ranked()
         ]
 
-    def aim(self, ground: Ground, seat: str, target: str) -> str:
-        return f"hit {ground.name(target)}"
+    def aim(self, sheets: Sheets, seat: str, target: str) -> str:
+        return f"hit {sheets.name(target)}"
 
     def shortlist(self, seat: str) -> list[str]:
         return self.others(seat)[:NEIGHBOURS]
 
-    def worth(self, ground: Ground, seat: str, target: str, outcome: Outcome) -> float:
+    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
         dealt = outcome.margin * outcome.made
         rivals = (max(-1, self.left[s] - dealt * (s == target)) for s in self.others(seat))
         return hope(self.left[seat] - outcome.mishap, rivals, 1.5)

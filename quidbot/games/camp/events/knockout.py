@@ -5,8 +5,8 @@ from abc import abstractmethod
 from pydantic import Field
 
 from quidbot.core.model import Model
-from quidbot.games.camp.events.base import Event, Merit, Standing
-from quidbot.games.camp.ground import Ground, Round
+from quidbot.games.camp.events.base import Event, Merit, ScoreLine
+from quidbot.games.camp.events.rolls import Round, Sheets
 
 _STAGES = {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}
 
@@ -31,7 +31,7 @@ class Knockout(Event):
         """Play one prompt of a bout, and name its winner if that decides it."""
 
     @abstractmethod
-    def standing(self, ground: Ground, bout: Bout, seat: str) -> Standing: ...
+    def score_line(self, sheets: Sheets, bout: Bout, seat: str) -> ScoreLine: ...
 
     @property
     def early(self) -> bool:
@@ -73,15 +73,15 @@ class Knockout(Event):
             if not self.done(round):
                 self._draw(round)
 
-    def done(self, ground: Ground) -> bool:
+    def done(self, sheets: Sheets) -> bool:
         return len(self.out) == len(self.lots) - 1
 
     def merit(self, seat: str) -> Merit:
         return (self.reached[seat],)
 
-    def standings(self, ground: Ground) -> list[Standing]:
+    def score_lines(self, sheets: Sheets) -> list[ScoreLine]:
         lines = [
-            self.standing(ground, bout, seat)._replace(
+            self.score_line(sheets, bout, seat)._replace(
                 group="Final" if self.places_left == 2 else f"Bout {number}", out=seat in self.out
             )
             for number, bout in enumerate(self.bouts, 1)
@@ -91,6 +91,6 @@ class Knockout(Event):
         rest = [seat for seat in self.ranked() if seat not in drawn]
         return [
             *lines,
-            *(Standing(seat, "", group="Byes") for seat in rest if seat not in self.out),
-            *(Standing(seat, "", group="Out", out=True) for seat in rest if seat in self.out),
+            *(ScoreLine(seat, "", group="Byes") for seat in rest if seat not in self.out),
+            *(ScoreLine(seat, "", group="Out", out=True) for seat in rest if seat in self.out),
         ]

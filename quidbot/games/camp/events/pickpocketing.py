@@ -6,9 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from quidbot.core.text import counted
-from quidbot.games.camp.attempts import Attempt, Bar, Outcome
-from quidbot.games.camp.events.base import NEIGHBOURS, Merit, SingleRoll, Standing, hope
-from quidbot.games.camp.ground import Ground, Round
+from quidbot.games.camp.events.base import NEIGHBOURS, Merit, ScoreLine, SingleRoll, hope
+from quidbot.games.camp.events.rolls import Attempt, Bar, Outcome, Round, Sheets
 
 
 class Pickpocketing(SingleRoll):
@@ -21,10 +20,10 @@ class Pickpocketing(SingleRoll):
     def targets(self, seat: str) -> list[str]:
         return self.others(seat)
 
-    def attempt(self, ground: Ground, seat: str, target: str) -> Attempt:
-        wariness = ground.pool(target, "reaction", "mind")
-        bar = Bar(fewest=ground.tables.pickpocketing.daring_needs)
-        return Attempt(seat, ground.pool(seat, "seeker"), target, wariness, bar)
+    def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
+        wariness = sheets.pool(target, "reaction", "mind")
+        bar = Bar(fewest=sheets.tables.pickpocketing.daring_needs)
+        return Attempt(seat, sheets.pool(seat, "seeker"), target, wariness, bar)
 
     def resolve(self, round: Round) -> None:
         """The quickest hand goes first, and may leave a pocket empty for the next."""
@@ -37,35 +36,35 @@ class Pickpocketing(SingleRoll):
             cue = _cue(outcomes[seat], taken)
             round.tell(cue, seat, marks[seat], counted(abs(taken), "trinket"))
 
-    def _taken(self, ground: Ground, seat: str, mark: str, outcome: Outcome) -> int:
-        rules = ground.tables.pickpocketing
+    def _taken(self, sheets: Sheets, seat: str, mark: str, outcome: Outcome) -> int:
+        rules = sheets.tables.pickpocketing
         if outcome.mishap:
             return -min(rules.forfeit, self.trinkets[seat])
         return min(outcome.margin, rules.most_lifted, self.trinkets[mark]) if outcome.made else 0
 
-    def done(self, ground: Ground) -> bool:
-        return self.played >= ground.tables.pickpocketing.rounds
+    def done(self, sheets: Sheets) -> bool:
+        return self.played >= sheets.tables.pickpocketing.rounds
 
     def merit(self, seat: str) -> Merit:
         return (self.trinkets[seat],)
 
-    def stage(self, ground: Ground) -> str:
-        return f"Round {self.played + 1} of {ground.tables.pickpocketing.rounds}"
+    def stage(self, sheets: Sheets) -> str:
+        return f"Round {self.played + 1} of {sheets.tables.pickpocketing.rounds}"
 
-    def standings(self, ground: Ground) -> list[Standing]:
+    def score_lines(self, sheets: Sheets) -> list[ScoreLine]:
         held = self.trinkets
-        return [Standing(s, counted(held[s], "trinket"), held[s]) for s in self.ranked()]
+        return [ScoreLine(s, counted(held[s], "trinket"), held[s]) for s in self.ranked()]
 
-    def aim(self, ground: Ground, seat: str, target: str) -> str:
-        return f"rob {ground.name(target)}"
+    def aim(self, sheets: Sheets, seat: str, target: str) -> str:
+        return f"rob {sheets.name(target)}"
 
     def shortlist(self, seat: str) -> list[str]:
         return self.others(seat)[:NEIGHBOURS]
 
-    def worth(self, ground: Ground, seat: str, target: str, outcome: Outcome) -> float:
-        taken = self._taken(ground, seat, target, outcome)
+    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
+        taken = self._taken(sheets, seat, target, outcome)
         rivals = (self.trinkets[each] - taken * (each == target) for each in self.others(seat))
-        to_come = max(1, ground.tables.pickpocketing.rounds - self.played)
+        to_come = max(1, sheets.tables.pickpocketing.rounds - self.played)
         return hope(self.trinkets[seat] + taken, rivals, sqrt(to_come))
 
 

@@ -5,9 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from quidbot.core.text import counted, signed
-from quidbot.games.camp.attempts import Approach, Attempt, Outcome, odds
-from quidbot.games.camp.events.base import Merit, SingleRoll, Standing
-from quidbot.games.camp.ground import Ground, Round
+from quidbot.games.camp.events.base import Merit, ScoreLine, SingleRoll
+from quidbot.games.camp.events.rolls import Approach, Attempt, Outcome, Round, Sheets, odds
 
 TEAMS = ("Kegs", "Fuses")
 
@@ -45,18 +44,18 @@ class Quod(SingleRoll):
         mates = [mate for mate in self.flying(self.team_of(seat)) if mate != seat]
         return ["", *mates] if self.fuse > 1 else [""]
 
-    def attempt(self, ground: Ground, seat: str, target: str) -> Attempt:
+    def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
         if target:
-            return Attempt(seat, ground.pool(seat, "chaser"), target)
-        return self._shot(ground, seat, self.edge)
+            return Attempt(seat, sheets.pool(seat, "chaser"), target)
+        return self._shot(sheets, seat, self.edge)
 
-    def _shot(self, ground: Ground, seat: str, edge: int) -> Attempt:
+    def _shot(self, sheets: Sheets, seat: str, edge: int) -> Attempt:
         keepers = {
-            each: ground.pool(each, "keeper") for each in self.flying(1 - self.team_of(seat))
+            each: sheets.pool(each, "keeper") for each in self.flying(1 - self.team_of(seat))
         }
         keeper = max(keepers, key=lambda each: keepers[each].size)
-        guard = keepers[keeper].plus("wide_hoop", ground.tables.quod.keeper_dice)
-        return Attempt(seat, ground.pool(seat, "chaser").plus("opening", edge), keeper, guard)
+        guard = keepers[keeper].plus("wide_hoop", sheets.tables.quod.keeper_dice)
+        return Attempt(seat, sheets.pool(seat, "chaser").plus("opening", edge), keeper, guard)
 
     def resolve(self, round: Round) -> None:
         seat, mate = self.holder, round.calls[self.holder].target
@@ -100,8 +99,8 @@ class Quod(SingleRoll):
         self.starts[self.holder] += 1
         self.fuse, self.edge = round.tables.quod.fuse, 0
 
-    def done(self, ground: Ground) -> bool:
-        enough = ground.tables.quod.goals
+    def done(self, sheets: Sheets) -> bool:
+        enough = sheets.tables.quod.goals
         return any(self.score(team) >= enough or not self.flying(team) for team in (0, 1))
 
     def merit(self, seat: str) -> Merit:
@@ -112,18 +111,18 @@ class Quod(SingleRoll):
         """A team shares its place, with its top scorer named first."""
         self.podium = [sorted(team, key=lambda seat: -self.goals[seat]) for team in self.places()]
 
-    def stage(self, ground: Ground) -> str:
+    def stage(self, sheets: Sheets) -> str:
         fuse = f"{self.fuse} rounds on the fuse" if self.fuse > 1 else "last chance"
         edge = f", {signed(self.edge)} dice to shoot" if self.edge else ""
-        return f"{ground.name(self.holder)} has the Quod: {fuse}{edge}"
+        return f"{sheets.name(self.holder)} has the Quod: {fuse}{edge}"
 
-    def standings(self, ground: Ground) -> list[Standing]:
+    def score_lines(self, sheets: Sheets) -> list[ScoreLine]:
         return [
-            Standing(
+            ScoreLine(
                 seat,
                 self._figure(seat),
                 self.goals[seat],
-                group=f"{name}: {self.score(team)} of {ground.tables.quod.goals}",
+                group=f"{name}: {self.score(team)} of {sheets.tables.quod.goals}",
                 out=seat in self.out,
             )
             for team, name in enumerate(TEAMS)
@@ -137,30 +136,30 @@ class Quod(SingleRoll):
             return "has it"
         return counted(self.goals[seat], "goal")
 
-    def aim(self, ground: Ground, seat: str, target: str) -> str:
-        return f"pass to {ground.name(target)}" if target else "shoot"
+    def aim(self, sheets: Sheets, seat: str, target: str) -> str:
+        return f"pass to {sheets.name(target)}" if target else "shoot"
 
-    def worth(self, ground: Ground, seat: str, target: str, outcome: Outcome) -> float:
-        rules = ground.tables.quod
+    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
+        rules = sheets.tables.quod
         if outcome.mishap:
-            return -self._goal_worth(ground, 1 - self.team_of(seat))
+            return -self._goal_worth(sheets, 1 - self.team_of(seat))
         if outcome.made and target:
-            return self._last_shot(ground, target, outcome.margin * rules.pass_dice)
+            return self._last_shot(sheets, target, outcome.margin * rules.pass_dice)
         if outcome.made:
-            return self._goal_worth(ground, self.team_of(seat))
+            return self._goal_worth(sheets, self.team_of(seat))
         if self.fuse > 1:
-            return self._last_shot(ground, seat, rules.rebound_dice)
+            return self._last_shot(sheets, seat, rules.rebound_dice)
         return -self._burst_cost(seat)
 
-    def _last_shot(self, ground: Ground, seat: str, edge: int) -> float:
-        shot, team = self._shot(ground, seat, edge), self.team_of(seat)
-        goal, gift = self._goal_worth(ground, team), self._goal_worth(ground, 1 - team)
+    def _last_shot(self, sheets: Sheets, seat: str, edge: int) -> float:
+        shot, team = self._shot(sheets, seat, edge), self.team_of(seat)
+        goal, gift = self._goal_worth(sheets, team), self._goal_worth(sheets, 1 - team)
         burst = self._burst_cost(seat)
-        ways = (odds(ground.chances(shot, approach)) for approach in Approach)
+        ways = (odds(sheets.chances(shot, approach)) for approach in Approach)
         return max(goal * made - gift * lost - burst * (1 - made - lost) for made, lost in ways)
 
-    def _goal_worth(self, ground: Ground, team: int) -> float:
-        return _DECIDER if self.score(team) + 1 >= ground.tables.quod.goals else 1
+    def _goal_worth(self, sheets: Sheets, team: int) -> float:
+        return _DECIDER if self.score(team) + 1 >= sheets.tables.quod.goals else 1
 
     def _burst_cost(self, seat: str) -> float:
         return _BURST if len(self.flying(self.team_of(seat))) > 1 else _DECIDER

@@ -6,9 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from quidbot.core.text import signed
-from quidbot.games.camp.attempts import Approach, Attempt, Bar, Call, odds
-from quidbot.games.camp.events.base import Event, Merit, Standing
-from quidbot.games.camp.ground import Ground, Round
+from quidbot.games.camp.events.base import Event, Merit, ScoreLine
+from quidbot.games.camp.events.rolls import Approach, Attempt, Bar, Call, Round, Sheets, odds
 
 _NO_THRUST = -99
 
@@ -36,18 +35,18 @@ class Stichstock(Event):
     def targets(self, seat: str) -> list[str]:
         return self.fliers if seat == self.guardian else [""]
 
-    def attempt(self, ground: Ground, seat: str, target: str) -> Attempt:
+    def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
         if seat != self.guardian:
-            return self._thrust(ground, seat)
-        hex = ground.pool(seat, "mind", "reaction").plus("wand", ground.tables.stichstock.hex_dice)
-        return Attempt(seat, hex, target, ground.pool(target, "broomflying"))
+            return self._thrust(sheets, seat)
+        hex = sheets.pool(seat, "mind", "reaction").plus("wand", sheets.tables.stichstock.hex_dice)
+        return Attempt(seat, hex, target, sheets.pool(target, "broomflying"))
 
-    def _thrust(self, ground: Ground, seat: str, *, backfired: bool = False) -> Attempt:
-        rules = ground.tables.stichstock
-        guard = ground.pool(self.guardian, "keeper")
+    def _thrust(self, sheets: Sheets, seat: str, *, backfired: bool = False) -> Attempt:
+        rules = sheets.tables.stichstock
+        guard = sheets.pool(self.guardian, "keeper")
         guard = guard.plus("fliers", rules.guard_dice[len(self.lots) - 2])
         guard = guard.plus("backfire", rules.backfire_dice * backfired)
-        flight = ground.pool(seat, "broomflying")
+        flight = sheets.pool(seat, "broomflying")
         return Attempt(seat, flight, self.guardian, guard, Bar(needs=rules.pierce))
 
     def resolve(self, round: Round) -> None:
@@ -77,55 +76,55 @@ class Stichstock(Event):
             self.tangled.append(seat)
         round.tell("pierce" if made else "mishap" if mishap else "miss", seat, self.guardian)
 
-    def _short(self, ground: Ground) -> int:
-        return ground.tables.stichstock.pierce - 1
+    def _short(self, sheets: Sheets) -> int:
+        return sheets.tables.stichstock.pierce - 1
 
-    def done(self, ground: Ground) -> bool:
-        return self.pierced or self.played >= ground.tables.stichstock.rounds
+    def done(self, sheets: Sheets) -> bool:
+        return self.pierced or self.played >= sheets.tables.stichstock.rounds
 
     def merit(self, seat: str) -> Merit:
         if seat == self.guardian:
             return (-1 if self.pierced else 1,)
         return 0, self.closest.get(seat, _NO_THRUST)
 
-    def stage(self, ground: Ground) -> str:
-        return f"Round {self.played + 1} of {ground.tables.stichstock.rounds}"
+    def stage(self, sheets: Sheets) -> str:
+        return f"Round {self.played + 1} of {sheets.tables.stichstock.rounds}"
 
-    def standings(self, ground: Ground) -> list[Standing]:
-        rules = ground.tables.stichstock
+    def score_lines(self, sheets: Sheets) -> list[ScoreLine]:
+        rules = sheets.tables.stichstock
         held = min(self.played - self.pierced - len(self.ties), rules.rounds)
         figure = "beaten" if self.pierced else f"held {held}"
-        guardian = Standing(self.guardian, figure, held, rules.rounds, "Guardian", self.pierced)
+        guardian = ScoreLine(self.guardian, figure, held, rules.rounds, "Guardian", self.pierced)
         fliers = [seat for seat in self.ranked() if seat != self.guardian]
         group = f"Fliers: {signed(rules.pierce)} pierces"
-        return [guardian, *(Standing(seat, self._figure(seat), group=group) for seat in fliers)]
+        return [guardian, *(ScoreLine(seat, self._figure(seat), group=group) for seat in fliers)]
 
     def _figure(self, seat: str) -> str:
         if seat in self.tangled and not (self.podium or self.ties):
             return "tangled"
         return f"best {signed(self.closest[seat])}" if seat in self.closest else "circling"
 
-    def aim(self, ground: Ground, seat: str, target: str) -> str:
-        return f"hex {ground.name(target)}" if target else "pierce the bladder"
+    def aim(self, sheets: Sheets, seat: str, target: str) -> str:
+        return f"hex {sheets.name(target)}" if target else "pierce the bladder"
 
-    def prospect(self, ground: Ground, seat: str, call: Call) -> float:
-        made, mishap = self.forecast(ground, seat, call)
+    def prospect(self, sheets: Sheets, seat: str, call: Call) -> float:
+        made, mishap = self.forecast(sheets, seat, call)
         if seat == self.guardian:
             rest = [each for each in self.fliers if each != call.target]
             return (
-                made * self._holds(ground, rest)
-                + mishap * self._holds(ground, self.fliers, backfired=True)
-                + (1 - made - mishap) * self._holds(ground, self.fliers)
+                made * self._holds(sheets, rest)
+                + mishap * self._holds(sheets, self.fliers, backfired=True)
+                + (1 - made - mishap) * self._holds(sheets, self.fliers)
             )
-        if self.ties or self.played + 1 >= ground.tables.stichstock.rounds:
+        if self.ties or self.played + 1 >= sheets.tables.stichstock.rounds:
             return made
-        threat = self._threat(ground, seat)
+        threat = self._threat(sheets, seat)
         next_round = threat * (1 - threat) ** (len(self.fliers) - 1)
         return made + (1 - made - mishap) * next_round
 
-    def _holds(self, ground: Ground, fliers: list[str], *, backfired: bool = False) -> float:
-        return prod(1 - self._threat(ground, seat, backfired=backfired) for seat in fliers)
+    def _holds(self, sheets: Sheets, fliers: list[str], *, backfired: bool = False) -> float:
+        return prod(1 - self._threat(sheets, seat, backfired=backfired) for seat in fliers)
 
-    def _threat(self, ground: Ground, seat: str, *, backfired: bool = False) -> float:
-        thrust = self._thrust(ground, seat, backfired=backfired)
-        return odds(ground.chances(thrust, Approach.DARING)).made
+    def _threat(self, sheets: Sheets, seat: str, *, backfired: bool = False) -> float:
+        thrust = self._thrust(sheets, seat, backfired=backfired)
+        return odds(sheets.chances(thrust, Approach.DARING)).made

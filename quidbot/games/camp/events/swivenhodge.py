@@ -4,10 +4,18 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from quidbot.core.text import counted
-from quidbot.games.camp.attempts import Approach, Attempt, Bar, Call, Chances, Odds
-from quidbot.games.camp.events.base import Standing, hope
+from quidbot.games.camp.events.base import ScoreLine, hope
 from quidbot.games.camp.events.knockout import Bout, Knockout
-from quidbot.games.camp.ground import Ground, Round
+from quidbot.games.camp.events.rolls import (
+    Approach,
+    Attempt,
+    Bar,
+    Call,
+    Chances,
+    Odds,
+    Round,
+    Sheets,
+)
 
 _LONGEST_RALLY = 20  # Shots. Whoever must answer the last loses, so that every point ends.
 _SHOTS_FORESEEN = 8
@@ -25,16 +33,16 @@ class Rally(NamedTuple):
 class Swivenhodge(Knockout):
     name: Literal["swivenhodge"] = "swivenhodge"
 
-    def points(self, ground: Ground) -> int:
-        rules = ground.tables.swivenhodge
+    def points(self, sheets: Sheets) -> int:
+        rules = sheets.tables.swivenhodge
         return rules.early_points if self.early else rules.points
 
-    def attempt(self, ground: Ground, seat: str, target: str) -> Attempt:
-        return self._stroke(ground, seat, answering=0)
+    def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
+        return self._stroke(sheets, seat, answering=0)
 
-    def _stroke(self, ground: Ground, seat: str, answering: int) -> Attempt:
+    def _stroke(self, sheets: Sheets, seat: str, answering: int) -> Attempt:
         bar = Bar(needs=max(1, answering), fewest=max(1, answering))
-        return Attempt(seat, ground.pool(seat, "broomflying"), bar=bar)
+        return Attempt(seat, sheets.pool(seat, "broomflying"), bar=bar)
 
     def fight(self, round: Round, bout: Bout) -> None:
         seat, shot = _server(bout), 0
@@ -62,34 +70,34 @@ class Swivenhodge(Knockout):
             bout.winner = winner
             round.say("game", winner, loser)
 
-    def stage(self, ground: Ground) -> str:
-        return f"{self.stage_name}, first to {self.points(ground)}"
+    def stage(self, sheets: Sheets) -> str:
+        return f"{self.stage_name}, first to {self.points(sheets)}"
 
-    def standing(self, ground: Ground, bout: Bout, seat: str) -> Standing:
+    def score_line(self, sheets: Sheets, bout: Bout, seat: str) -> ScoreLine:
         serving = seat == _server(bout) and not bout.winner
         figure = f"{bout.points[seat]}, serving" if serving else counted(bout.points[seat], "point")
-        return Standing(seat, figure, bout.points[seat], self.points(ground))
+        return ScoreLine(seat, figure, bout.points[seat], self.points(sheets))
 
-    def aim(self, ground: Ground, seat: str, target: str) -> str:
-        return f"win the point from {ground.name(self.bout_of(seat).rival(seat))}"
+    def aim(self, sheets: Sheets, seat: str, target: str) -> str:
+        return f"win the point from {sheets.name(self.bout_of(seat).rival(seat))}"
 
-    def forecast(self, ground: Ground, seat: str, call: Call) -> Odds:
-        rally = self._rally(ground, seat, call.approach)
+    def forecast(self, sheets: Sheets, seat: str, call: Call) -> Odds:
+        rally = self._rally(sheets, seat, call.approach)
         return Odds(rally.their_miss + rally.their_mishap, rally.own_mishap)
 
-    def _rally(self, ground: Ground, seat: str, approach: Approach) -> Rally:
+    def _rally(self, sheets: Sheets, seat: str, approach: Approach) -> Rally:
         """The rival's call is secret, so they are taken to play Steady."""
         bout = self.bout_of(seat)
         own, theirs = (
-            tuple(ground.chances(self._stroke(ground, who, n), how) for n in range(_SHOTS_FORESEEN))
+            tuple(sheets.chances(self._stroke(sheets, who, n), how) for n in range(_SHOTS_FORESEEN))
             for who, how in ((seat, approach), (bout.rival(seat), Approach.STEADY))
         )
         return _rally(own, theirs, serving=seat == _server(bout))
 
-    def prospect(self, ground: Ground, seat: str, call: Call) -> float:
-        bout, enough = self.bout_of(seat), self.points(ground)
+    def prospect(self, sheets: Sheets, seat: str, call: Call) -> float:
+        bout, enough = self.bout_of(seat), self.points(sheets)
         own, theirs = bout.points[seat], bout.points[bout.rival(seat)]
-        double = ground.tables.swivenhodge.mishap_points
+        double = sheets.tables.swivenhodge.mishap_points
         scores = [
             (own, theirs + 1),
             (own, theirs + double),
@@ -102,7 +110,7 @@ class Swivenhodge(Knockout):
             else hope(a, [b], 0.55 * (2 * enough - a - b) ** 0.5)
             for a, b in scores
         )
-        rally = self._rally(ground, seat, call.approach)
+        rally = self._rally(sheets, seat, call.approach)
         return sum(chance * worth for chance, worth in zip(rally, hopes, strict=True))
 
 

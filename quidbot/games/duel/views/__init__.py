@@ -1,0 +1,1 @@
+"""What people see: the board, panels, pictures and the record."""

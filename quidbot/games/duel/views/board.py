@@ -1,0 +1,171 @@
+"""The public board, and a player's private panel and its pages."""
+
+from quidbot.games.common.views import in_rows, tally, to_explain
+from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quidbot.core.errors import Refusal
+from quidbot.core.state import Control
+from quidbot.core.text import bold, italic, shorten, small
+from quidbot.core.view import Choice, Menu, Row, View
+from quidbot.core.words import number
+from quidbot.games.duel.rules import abilities, rounds, wording
+from quidbot.games.duel.rules.abilities import Destinations
+from quidbot.games.duel.state import Duel, Phase, Wizard
+from quidbot.games.duel.tables import ASK, NOTHING, Tables, written
+from quidbot.games.duel.views import picture, prompts
+
+ORDERS = Choice("⚙️ Orders", "standing")
+
+
+def board(duel: Duel, tables: Tables) -> View:
+    waiting = rounds.waiting(duel, tables)
+    up = waiting[0] if waiting else None
+    lines = [heading(duel, tables), *([question(duel, tables, up)] if up else []), ""]
+    lines += [line for wizard in duel.seats.values() for line in status(tables, wizard)]
+    lines += ["", *map(small, duel.recent)]
+    rows = choices(duel, tables, up, waiting[1:]) if up else []
+    return View(
+        title=f"{duel.side_name(0)} v {duel.side_name(1)}",
+        lines=lines,
+        rows=rows if len(waiting) > 1 else [_unseated(row) for row in rows],
+        picture=picture.draw(duel, tables, up),
+        colour=duel.sides[up.side].colour if up else None,
+    )
+
+
+def _unseated(row: Row) -> Row:
+    """Only the one wizard can answer, and a referee who is duelling must not do it for them."""
+    if isinstance(row, Menu):
+        return Menu(row.prompt, [replace(choice, seat="") for choice in row.choices])
+    return [replace(choice, seat="") for choice in row]
+
+
+def heading(duel: Duel, tables: Tables) -> str:
+    if duel.ending:
+        return bold(f"Round {duel.round} · The duel is over")
+    phase = "Counter Curse" if duel.pending else f"{duel.phase.title()} phase"
+    notes = [bold(f"Round {duel.round} · {phase}"), f"initiative: {duel.side_name(duel.first)}"]
+    if abilities.bare(duel, tables):
+        notes.append(f"no cover or healing; ends after round {tables.rules.last_round}")
+    return " · ".join(notes)
+
+
+def question(duel: Duel, tables: Tables, wizard: Wizard) -> str:
+    name = bold(wizard.name)
+    if clash := duel.pending:
+        effect = wording.curse_effect(tables.spells.curses[clash.curse.spell])
+        return (
+            f"{duel.seats[clash.attacker].name} casts {bold(wording.spell(clash.curse))} "
+            f"({effect}) at {name}. A counter costs {wording.cost(wizard, 1)}. "
+            f"{italic('Risk')} is the chance to suffer it, and {italic('hit')} to hit back."
+        )
+    if duel.phase is Phase.SHOOT:
+        return f"{name} may cast one Curse. Odds are for it to land if it is not countered."
+    if duel.phase is Phase.FIGHT:
+        return f"{name} may choose whom to fight."
+    if wizard.dancing:
+        return f"{name} is dancing, so may cast Charms but not move."
+    charms = "cast Charms, then " * (wizard.charm_dice > 0 and not wizard.dropped_wand)
+    return f"{name} may {charms}move up to {abilities.reach(tables, wizard)}."
+
+
+def choices(duel: Duel, tables: Tables, wizard: Wizard, others: list[Wizard]) -> list[Row]:
+    """One wizard's prompt, with a way in for each team-mate who need not wait for them."""
+    menus, buttons = prompts.rows(duel, tables, wizard)
+    buttons += [Choice(f"{shorten(other.name, 20)}'s turn…", "turn", other.id) for other in others]
+    buttons.append(ORDERS)
+    return [*menus, *in_rows(buttons)]
+
+
+def status(tables: Tables, wizard: Wizard) -> Iterator[str]:
+    name = f"{'●◆'[wizard.side]} {wizard.mark} {bold(wizard.name)}"
+    name += " 🤖" * (wizard.control is Control.COMPUTER)
+    if not wizard.wounds:
+        yield f"{name} · out"
+        return
+    hearts = "❤️" * wizard.wounds + "🖤" * (abilities.profile(tables, wizard).wounds - wizard.wounds)
+    wand = f" + {wizard.wand_will} wand" * (wizard.wand_will > 0)
+    yield f"{name} · {wizard.role} {hearts} Will {wizard.will}{wand}"
+    if conditions := wording.conditions(wizard):
+        yield small(" · ".join(conditions))
+
+
+def panel(duel: Duel, tables: Tables, wizard: Wizard, _: str = "") -> View:
+    if not duel.started:
+        return _in_the_lobby(tables, wizard)
+    view = View(wizard.name, [*status(tables, wizard)], colour=duel.sides[wizard.side].colour)
+    view.lines += [small(wording.profile(abilities.profile(tables, wizard))), _order(wizard)]
+    view.lines += ["", *map(small, duel.recent)]
+    waiting = rounds.waiting(duel, tables)
+    others = [w for w in waiting if w is not wizard and w.person == wizard.person]
+    if wizard in waiting:
+        view.lines += ["", heading(duel, tables), question(duel, tables, wizard)]
+        view.rows = choices(duel, tables, wizard, others)
+        view.picture = picture.draw(duel, tables, wizard)
+    elif not duel.ending:
+        turns = [Choice(f"{other.name}'s turn…", "turn", other.id) for other in others]
+        view.rows = [[*turns, Choice("Refresh", "turn", wizard.id), ORDERS]]
+    return view
+
+
+
+
+def _in_the_lobby(tables: Tables, wizard: Wizard) -> View:
+    profiles = [
+        Choice(name, f"profile {name}", wizard.id, detail=wording.profile(profile))
+        for name, profile in tables.profiles.items()
+    ]
+    lines = [
+        f"{bold(wizard.role)}: {wording.profile(abilities.profile(tables, wizard))}.",
+        small("Courage is the Strength of your Curses. Your own Will never comes back."),
+        _order(wizard),
+    ]
+    return View(wizard.name, lines, [Menu("Choose a profile…", profiles), _orders(tables, wizard)])
+
+
+def orders_page(_: Duel, tables: Tables, wizard: Wizard, __: str) -> View:
+    if not wizard.wounds:
+        raise Refusal(f"{wizard.name} is out of this duel, and needs no orders.")
+    lines = [
+        _order(wizard),
+        small("An order is secret, and is followed at once whenever you have the Will for it."),
+        small("On Auto, the computer plays this wizard until your next move."),
+    ]
+    buttons = [Choice("Back", "turn", wizard.id), replace(AUTO, seat=wizard.id)]
+    return View(f"Orders for {wizard.name}", lines, [_orders(tables, wizard), buttons])
+
+
+def _order(wizard: Wizard) -> str:
+    return f"When cursed, you will {wording.order(wizard)}."
+
+
+def _orders(tables: Tables, wizard: Wizard) -> Menu:
+    spells = [*abilities.curses_known(tables, wizard), tables.spells.shield.name]
+    labels = {ASK: "Ask me each time", **{s: f"Always {s}" for s in spells}}
+    labels[NOTHING] = "Never counter"
+    choices = [Choice(label, f"orders {order}", wizard.id) for order, label in labels.items()]
+    return Menu("When I am cursed…", choices)
+
+
+def squares_page(duel: Duel, tables: Tables, wizard: Wizard, words: str) -> View:
+    """A menu of the columns within reach or, given a column, of its squares."""
+    if duel.phase is not Phase.MOVE or wizard not in rounds.waiting(duel, tables):
+        raise Refusal(f"It is not {wizard.name}'s move. The board says whose turn it is.")
+    reachable = sorted(Destinations(duel, tables, wizard).reachable)
+    columns = sorted({column for column, _ in reachable})
+    choices = [Choice(f"Column {column}", f"squares {column}", wizard.id) for column in columns]
+    rows: list[Row] = [Menu("Column…", choices)]
+    if words:
+        column = number(words, "The column", columns[0], columns[-1])
+        squares = [prompts.going(duel, tables, wizard, s) for s in reachable if s[0] == column]
+        if not squares:
+            raise Refusal(f"{wizard.name} can reach no empty square in that column. Try another.")
+        rows.append(Menu(f"Row, in column {column}…", squares))
+    return View(
+        f"Where will {wizard.name} go?",
+        [f"You are on {written(wizard.square)}, and can reach the pale squares."],
+        [*rows, [Choice("Back", "turn", wizard.id)]],
+        picture.draw(duel, tables, wizard),
+    )

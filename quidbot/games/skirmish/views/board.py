@@ -1,0 +1,128 @@
+"""The public board: what has just happened, the monsters' hints and each hero's plan."""
+
+from quidbot.games.common.views import in_rows, tally, to_explain
+from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
+from collections.abc import Iterator
+
+from quidbot.core.state import Control
+from quidbot.core.text import bold, code, command, counted, listed, small
+from quidbot.core.view import Choice, Row, Tone, View
+from quidbot.games.skirmish.rules import moves, party, wording
+from quidbot.games.skirmish.state import HEROES, Expedition, Hero, Phase
+from quidbot.games.skirmish.tables import Effect, Tables
+from quidbot.games.skirmish.views import picture
+
+RETREAT = Choice("🏳️ Retreat", "retreat", tone=Tone.RISKY)
+_OPTIONS = Choice("🎯 Odds and options", "options")
+_NEWS_ROOM = 1700  # Characters, which leaves the fullest board within one message.
+
+
+def board(state: Expedition, tables: Tables) -> View:
+    lines = [*_news(state), "", *([] if state.ending else _question(state, tables))]
+    lines += [_hero_line(state, tables, hero) for hero in state.seats.values()]
+    rows = [] if state.ending else _buttons(state, tables)
+    drawing = picture.draw(state, tables)
+    return View(title(state, tables), lines, rows, drawing, colour=state.sides[HEROES].colour)
+
+
+def title(state: Expedition, tables: Tables) -> str:
+    fight = f"Fight {len(state.fights) + (state.phase is Phase.MUSTER)}"
+    fight += f" of {len(state.threats(tables))}"
+    if state.fighting:
+        return f"{fight} · Round {state.fight.rounds}"
+    return "Town" if state.phase is Phase.TOWN else f"{fight} · {state.phase.title()}"
+
+
+
+
+def _news(state: Expedition) -> list[str]:
+    lines = list(state.news)
+    while sum(map(len, lines)) > _NEWS_ROOM:
+        lines.pop(0)
+    cut = ["… (the log has the rest)"] * (len(lines) < len(state.news))
+    return [small(line) for line in (*cut, *lines)]
+
+
+def _question(state: Expedition, tables: Tables) -> Iterator[str]:
+    if state.fighting:
+        yield from _hints(state, tables)
+        yield from _declaring(state, tables)
+    elif state.phase is Phase.AFTERMATH:
+        yield bold(f"Still Dying: {listed(hero.name for hero in state.dying)}.")
+    elif state.phase is Phase.MUSTER:
+        yield bold("The referee chooses the monsters.")
+        yield f"The usual Threat is {state.threats(tables)[len(state.fights)]}."
+        yield small(", ".join(f"{n} {m.threat}" for n, m in list(tables.monsters.items())[:25]))
+        yield small(
+            f"Referee: rule {code('surprise')} if the story has settled it, then "
+            f"{code('monsters 2 Pixies, Troll')}. Or move on, and the bot draws them."
+        )
+    elif names := [hero.name for hero in state.living if party.has_scar_to_describe(hero)]:
+        yield bold(f"{listed(names)}: what does the Scar look like?")
+        yield small(f"Pick a description, or write one: {command('move')} {code('scar <words>')}.")
+
+
+def _hints(state: Expedition, tables: Tables) -> Iterator[str]:
+    if state.fight.free_round:
+        yield "❗ The monsters are surprised. This round they cannot hit back."
+    for hero in state.living:
+        attackers = state.fight.attackers(hero)
+        if len(attackers) == 1:
+            yield f"👁️ {attackers[0].name} {tables.monsters[attackers[0].kind].hint} {hero.name}."
+        elif attackers:
+            yield f"👁️ {listed(each.name for each in attackers)} close in on {hero.name}."
+
+
+def _declaring(state: Expedition, tables: Tables) -> Iterator[str]:
+    if tables.rules.last_round - state.fight.rounds < 3:
+        yield f"⌛ The party must retreat after round {tables.rules.last_round}."
+    yield bold("Declare an action.") + " A Skill aims at your attacker, else the weakest monster."
+    if state.pleading:
+        yield small(f"Referee: rule {code('allow <hero> [<effect>] [<Stat>]')} or {code('deny')}.")
+    elif state.refereed:
+        yield small(f"For any other Skill: {command('move')} {code(moves.PLEA_USAGE)}.")
+
+
+def _hero_line(state: Expedition, tables: Tables, hero: Hero) -> str:
+    if hero.dead:
+        return f"💀 {hero.name} · {hero.role}"
+    facts = [f"{_mark(state, hero)} {bold(hero.name)}", hero.role]
+    facts.append(tables.injuries.summary(hero.health))
+    facts += [bold("Dying")] * hero.health.dying
+    facts += [counted(len(hero.health.scars), "Scar")] * bool(hero.health.scars)
+    facts += [f"Inspiration {hero.grit.inspiration}"] * bool(hero.grit.inspiration)
+    plan = "" if state.ending else wording.plan(state, hero)
+    return " · ".join(facts) + (f" → {plan}" if plan else "")
+
+
+def _mark(state: Expedition, hero: Hero) -> str:
+    if hero.control is Control.COMPUTER:
+        return "🤖"
+    idle = state.phase is Phase.TOWN and not party.has_scar_to_describe(hero)
+    return "✅" if hero.action or idle or state.ending or state.phase is Phase.MUSTER else "⏳"
+
+
+def _buttons(state: Expedition, tables: Tables) -> list[Row]:
+    aid = [Choice("🌿 Heal", "heal", tone=Tone.GOOD), Choice("Keep still", "still")]
+    if state.fighting:
+        skills = [
+            Choice(f"{use.emoji} {use.name}", f"act {use.skill}", tone=tone(use.effect))
+            for use in tables.combat
+            if not (use.effect is Effect.DODGE and state.fight.free_round)
+        ]
+        rows = in_rows(skills, 3 if len(skills) <= 6 else 5)
+        return [*rows, *([aid] if state.dying else []), [_OPTIONS, RETREAT, AUTO]]
+    if state.phase is Phase.AFTERMATH:
+        return [aid, [_OPTIONS, AUTO]]
+    if state.phase is Phase.MUSTER:
+        return []
+    scarred = any(party.has_scar_to_describe(hero) for hero in state.living)
+    return [[onward(state), *[Choice("🪡 Describe a Scar", "scars")] * scarred]]
+
+
+def onward(state: Expedition) -> Choice:
+    return Choice("Onward" if state.phase is Phase.REST else "Go home", "ready", tone=Tone.MAIN)
+
+
+def tone(effect: Effect) -> Tone:
+    return Tone.MAIN if effect is Effect.DAMAGE else Tone.PLAIN
