@@ -1,15 +1,15 @@
 """Quidditch Camp: eight short events on FS3 dice. Start reading at `rules/rounds.py`."""
 
 from functools import partial
-from quidbot.games.camp.events.rolls import Approach
-from quidbot.games.camp import computer
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
+
 from quidbot.core.game import Game, Verb
-from quidbot.games.camp.events.rolls import Camper
+from quidbot.games.camp import computer
+from quidbot.games.camp.events.rolls import Approach, Camper
 from quidbot.games.camp.rules import entrants, medals, rounds, rulings
 from quidbot.games.camp.state import Camp
 from quidbot.games.camp.tables import Tables
 from quidbot.games.camp.views import board, record
+from quidbot.games.common.seats import auto_verb
 
 GAME: Game[Camp, Camper, Tables] = Game(
     name="camp",

@@ -1,7 +1,7 @@
 """Wizard duels, one to three a side. Start reading at `rules/rounds.py`."""
 
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from quidbot.core.game import Game, Verb
+from quidbot.games.common.seats import auto_verb
 from quidbot.games.duel import computer
 from quidbot.games.duel.rules import cursing, fights, moving, rounds, rulings
 from quidbot.games.duel.state import Duel, Phase, Wizard

@@ -1,7 +1,7 @@
 """Castle Skirmish: up to four heroes fight monsters. Start reading at `rules/expedition.py`."""
 
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from quidbot.core.game import Game, Verb
+from quidbot.games.common.seats import auto_verb
 from quidbot.games.skirmish import computer
 from quidbot.games.skirmish.rules import expedition, moves, party, rulings
 from quidbot.games.skirmish.state import Expedition, Hero, Phase

@@ -38,8 +38,8 @@ def test_walk_ons_fill_a_field_and_thirteen_guests_are_too_many():
 def test_an_untrained_skill_counts_as_broomflying_less_two():
     play = camp_of("quod", 2)
     play.state.seats["c1"].character.abilities |= {"seeker": 0, "chaser": 4}
-    ground = play.state.ground(play.tables)
-    assert (ground.pool("c1", "seeker").size, ground.pool("c1", "chaser").size) == (5, 6)
+    sheets = play.state.sheets(play.tables)
+    assert (sheets.pool("c1", "seeker").size, sheets.pool("c1", "chaser").size) == (5, 6)
 
 
 def test_the_odds_are_exact():

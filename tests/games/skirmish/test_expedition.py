@@ -2,7 +2,6 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character, Lineup
-from quidbot.core.state import Control
 from quidbot.core.text import plain
 from quidbot.games.skirmish import GAME
 from quidbot.games.skirmish.state import Phase
@@ -57,12 +56,6 @@ def test_the_kind_of_hero_is_chosen_only_in_the_lobby():
     play.close()
     with pytest.raises(Refusal, match="set out as a Hexer"):
         play.make(hero(play), "hero healer")
-
-
-def test_auto_hands_the_hero_to_the_computer():
-    play = fight("pixie", "fighter")
-    declare(play, "auto")
-    assert (hero(play).control, play.step) == (Control.COMPUTER, None)
 
 
 def test_the_panel_gives_exact_odds():

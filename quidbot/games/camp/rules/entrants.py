@@ -1,17 +1,14 @@
 """Who enters: the named guests, then players from the two teams, then walk-ons."""
 
-from itertools import islice
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
-from collections.abc import Iterator
-from itertools import count, cycle, zip_longest
+from itertools import cycle, islice, zip_longest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character, Lineup, Position, Side, Team
-from quidbot.core.model import LONGEST_NAME
 from quidbot.core.words import fold
 from quidbot.games.camp.events.rolls import Camper
 from quidbot.games.camp.state import Camp
 from quidbot.games.camp.tables import EVENT_NAMES, FEWEST, MOST, Tables
+from quidbot.games.common.seats import distinct
 
 WHOLE_CAMP, TASTER = "all", "taster"
 _USUAL_SIZE = 4
@@ -54,7 +51,9 @@ def _entrants(lineup: Lineup, tables: Tables, size: int) -> list[tuple[Character
             entered.setdefault(fold(player.name), player)
     walk_ons = zip(cycle(tables.rules.walk_ons), cycle(Position))
     for name, position in islice(walk_ons, size - len(entered)):
-        sheet = Character(name=name, position=position, abilities=tables.presets.abilities(position))
+        sheet = Character(
+            name=name, position=position, abilities=tables.presets.abilities(position)
+        )
         sheet = distinct(sheet, entered.values())
         entered[fold(sheet.name)] = sheet
     no_team = Side.model_fields["colour"].default
@@ -76,5 +75,3 @@ def _mixed(team: Team, first: int) -> list[Character]:
     players = sorted(team.characters, key=lambda each: each.reserve)
     queues = [[each for each in players if each.position is position] for position in positions]
     return [each for turn in zip_longest(*queues) for each in turn if each]
-
-

@@ -1,6 +1,5 @@
 """Medals, glory and the result, all derived from the events' podiums."""
 
-from quidbot.games.common.views import in_rows, tally, to_explain
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from quidbot.games.camp.events.creaothceann import Creaothceann
 from quidbot.games.camp.events.rolls import Camper
 from quidbot.games.camp.state import Camp
 from quidbot.games.camp.tables import Tables
+from quidbot.games.common.views import tally
 
 MEDALS = ("🥇", "🥈", "🥉")
 

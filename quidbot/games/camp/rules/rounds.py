@@ -1,17 +1,16 @@
 """The day's run: each prompt takes secret calls, rolls them together, and may end the event."""
 
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
-from quidbot.games.camp import computer
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Step
-from quidbot.core.state import Control
 from quidbot.core.text import bold, code, listed
 from quidbot.core.words import find, split
+from quidbot.games.camp import computer
 from quidbot.games.camp.events import EVENTS
 from quidbot.games.camp.events.rolls import Approach, Call, Camper, Round
 from quidbot.games.camp.rules import medals
 from quidbot.games.camp.state import Camp, Camping
 from quidbot.games.camp.tables import Tables
+from quidbot.games.common.seats import cover_silence
 
 CALL = "call"
 _SECONDS = 90
@@ -50,8 +49,6 @@ def close(play: Camping) -> None:
         _open_event(play)
 
 
-
-
 def _open_event(play: Camping) -> None:
     camp = play.state
     lots = play.shuffled("camp", "lots", list(camp.seats))
@@ -65,20 +62,6 @@ def _open_event(play: Camping) -> None:
 def _round(play: Camping, made: dict[str, Call]) -> Round:
     camp, tables = play.state, play.tables
     return Round(camp.seats, tables, play, tables.of(camp.event.name), camp.event.throws, made)
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 def require_asked(camp: Camp, camper: Camper) -> None:

@@ -1,17 +1,17 @@
 """The public board, a camper's private panel, and the medal table."""
 
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
-from quidbot.games.camp import computer
 from collections.abc import Iterator
 
 from quidbot.core.state import Control
 from quidbot.core.text import bold, listed, signed, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
+from quidbot.games.camp import computer
 from quidbot.games.camp.events.rolls import Approach, Call, Camper
 from quidbot.games.camp.rules import medals, rounds
 from quidbot.games.camp.state import Camp
 from quidbot.games.camp.tables import Tables
 from quidbot.games.camp.views import picture
+from quidbot.games.common.seats import AUTO
 from quidbot.mechanics.odds import percent
 
 _TONES = {Approach.STEADY: Tone.MAIN, Approach.DARING: Tone.RISKY}

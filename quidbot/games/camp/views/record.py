@@ -1,9 +1,7 @@
 """The public record as JSON, and the working behind a camper's rolls."""
 
-from quidbot.games.common.views import in_rows, tally, to_explain
 from typing import Any
 
-from quidbot.core.errors import Refusal
 from quidbot.core.text import bold, small
 from quidbot.core.view import View
 from quidbot.games.camp.events.base import Event
@@ -11,6 +9,7 @@ from quidbot.games.camp.events.rolls import Camper, Throw
 from quidbot.games.camp.rules import medals
 from quidbot.games.camp.state import Camp
 from quidbot.games.camp.tables import Tables
+from quidbot.games.common.views import to_explain
 from quidbot.mechanics.fs3 import SIDES, Check
 
 

@@ -1,14 +1,13 @@
 """Who duels, and a round: initiative, each side's moves and Curses, then the fights."""
 
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Step
 from quidbot.core.lineup import Character, Lineup, Team
-from quidbot.core.state import Control
 from quidbot.core.text import bold
 from quidbot.core.words import find, fold
+from quidbot.games.common.seats import cover_silence
 from quidbot.games.duel.rules import abilities, fights
 from quidbot.games.duel.state import SIDES, Duel, Duelling, Phase, Wizard
 from quidbot.games.duel.tables import DIE, MOST_A_SIDE, PROFILES, Tables
@@ -88,8 +87,6 @@ def vacate(wizard: Wizard) -> None:
     wizard.order = None
 
 
-
-
 def begin(play: Duelling) -> None:
     """Starts the next round."""
     duel = play.state
@@ -160,10 +157,6 @@ def close(play: Duelling) -> None:
         cover_silence(play, play.tables.rules.after_missed_prompts)
     else:
         _advance(play)
-
-
-
-
 
 
 def _advance(play: Duelling) -> None:

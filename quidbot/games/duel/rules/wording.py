@@ -69,8 +69,6 @@ def read_square(words: str, arena: Arena) -> Square:
     return column, number(found[2], "The row", 1, arena.rows)
 
 
-
-
 def distance(one: Square, other: Square) -> str:
     """Rounded up, so that a square just out of reach never reads as within it."""
     return f"{math.ceil(math.sqrt(gap(one, other) * 100)) / 10:g}"

@@ -1,7 +1,5 @@
 """The public board, and a player's private panel and its pages."""
 
-from quidbot.games.common.views import in_rows, tally, to_explain
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,6 +8,8 @@ from quidbot.core.state import Control
 from quidbot.core.text import bold, italic, shorten, small
 from quidbot.core.view import Choice, Menu, Row, View
 from quidbot.core.words import number
+from quidbot.games.common.seats import AUTO
+from quidbot.games.common.views import in_rows
 from quidbot.games.duel.rules import abilities, rounds, wording
 from quidbot.games.duel.rules.abilities import Destinations
 from quidbot.games.duel.state import Duel, Phase, Wizard
@@ -108,8 +108,6 @@ def panel(duel: Duel, tables: Tables, wizard: Wizard, _: str = "") -> View:
         turns = [Choice(f"{other.name}'s turn…", "turn", other.id) for other in others]
         view.rows = [[*turns, Choice("Refresh", "turn", wizard.id), ORDERS]]
     return view
-
-
 
 
 def _in_the_lobby(tables: Tables, wizard: Wizard) -> View:

@@ -9,9 +9,9 @@ from quidbot.games.duel import computer
 from quidbot.games.duel.rules import abilities, fights, moving, odds, wording
 from quidbot.games.duel.rules.abilities import PLANS, Destinations
 from quidbot.games.duel.rules.odds import Exchange
-from quidbot.mechanics.odds import percent
 from quidbot.games.duel.state import Cast, Clash, Duel, Phase, Wizard
 from quidbot.games.duel.tables import NOTHING, Square, Tables, next_to, written
+from quidbot.mechanics.odds import percent
 
 _MENU_SIZE = 25
 _MOST_DICE_OFFERED = 3

@@ -1,13 +1,12 @@
 """What a duel leaves behind: its result, its record, and the working behind each Curse."""
 
-from quidbot.games.common.views import in_rows, tally, to_explain
 from collections.abc import Iterator
 from typing import Any
 
-from quidbot.core.errors import Refusal
-from quidbot.core.state import Result, Tally, leader
+from quidbot.core.state import Result, leader
 from quidbot.core.text import counted, signed, small
 from quidbot.core.view import View
+from quidbot.games.common.views import tally, to_explain
 from quidbot.games.duel.rules import wording
 from quidbot.games.duel.state import SIDES, Blow, Clash, Duel, Verdict, Wizard
 from quidbot.games.duel.tables import Tables

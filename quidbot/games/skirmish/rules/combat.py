@@ -8,7 +8,6 @@ from functools import partial
 from quidbot.core.health import Injury
 from quidbot.core.state import Control
 from quidbot.core.text import bold
-from quidbot.games.skirmish import computer
 from quidbot.games.skirmish.rules import odds, wording
 from quidbot.games.skirmish.state import (
     Check,

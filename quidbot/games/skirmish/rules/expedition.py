@@ -2,7 +2,6 @@
 
 from quidbot.core.game import Step
 from quidbot.core.text import bold, counted
-from quidbot.games.skirmish import computer
 from quidbot.games.skirmish.rules import combat, party, wording
 from quidbot.games.skirmish.state import (
     HEROES,

@@ -4,7 +4,6 @@ choices that stand until they are used or changed.
 
 from quidbot.core.errors import Refusal
 from quidbot.core.model import LONGEST_NAME
-from quidbot.core.state import Control
 from quidbot.core.text import clean, code, listed
 from quidbot.core.words import find, fold, split
 from quidbot.games.skirmish.rules import odds, wording
@@ -170,8 +169,6 @@ def scar_skills(tables: Tables, hero: Hero, scar: int) -> str:
     hurt = hero.health.scars[scar]
     uses = [use for use in tables.uses.values() if tables.injuries.hampers(hurt, use.skill)]
     return listed((use.name for use in uses), "or") or "any Skill that it hampers"
-
-
 
 
 def _require_rolls(state: Expedition, hero: Hero) -> None:

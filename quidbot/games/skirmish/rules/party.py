@@ -1,12 +1,11 @@
 """Who sets out: seats, kinds of hero, and the Scars that their players describe."""
 
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
-from itertools import count, cycle
+from itertools import cycle
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character, Lineup, Side
-from quidbot.core.model import LONGEST_NAME
-from quidbot.core.words import find, fold, split
+from quidbot.core.words import find, split
+from quidbot.games.common.seats import distinct
 from quidbot.games.skirmish.rules import wording
 from quidbot.games.skirmish.state import HEROES, Expedition, Hero, Skirmish, tell
 from quidbot.games.skirmish.tables import MOST_HEROES, Tables
@@ -41,8 +40,6 @@ def _party(lineup: Lineup, tables: Tables) -> list[Character]:
             f"named. Name fewer, or choose a size of up to {MOST_HEROES}."
         )
     return [*guests, *(Character(name=name) for name in tables.heroes.names)][:size]
-
-
 
 
 def choose_kind(play: Skirmish, hero: Hero, words: str) -> str:

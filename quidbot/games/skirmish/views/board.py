@@ -1,12 +1,12 @@
 """The public board: what has just happened, the monsters' hints and each hero's plan."""
 
-from quidbot.games.common.views import in_rows, tally, to_explain
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from collections.abc import Iterator
 
 from quidbot.core.state import Control
 from quidbot.core.text import bold, code, command, counted, listed, small
 from quidbot.core.view import Choice, Row, Tone, View
+from quidbot.games.common.seats import AUTO
+from quidbot.games.common.views import in_rows
 from quidbot.games.skirmish.rules import moves, party, wording
 from quidbot.games.skirmish.state import HEROES, Expedition, Hero, Phase
 from quidbot.games.skirmish.tables import Effect, Tables
@@ -31,8 +31,6 @@ def title(state: Expedition, tables: Tables) -> str:
     if state.fighting:
         return f"{fight} · Round {state.fight.rounds}"
     return "Town" if state.phase is Phase.TOWN else f"{fight} · {state.phase.title()}"
-
-
 
 
 def _news(state: Expedition) -> list[str]:

@@ -1,12 +1,12 @@
 """A hero's private views: the odds of each choice, standing choices and Scars."""
 
-from quidbot.games.common.views import in_rows, tally, to_explain
-from quidbot.games.common.seats import AUTO, auto_verb, cover_silence, distinct, may_spend
 from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import bold, code, command, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
+from quidbot.games.common.seats import AUTO
+from quidbot.games.common.views import in_rows
 from quidbot.games.skirmish.rules import moves, odds, wording
 from quidbot.games.skirmish.state import (
     Expedition,

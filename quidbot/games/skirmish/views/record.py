@@ -1,14 +1,13 @@
 """An expedition's result, its public record as JSON, and the working behind each roll."""
 
-from quidbot.games.common.views import in_rows, tally, to_explain
 from collections.abc import Iterator
 from typing import Any
 
-from quidbot.core.errors import Refusal
 from quidbot.core.health import Health, Severity
-from quidbot.core.state import Ending, Result, Tally
+from quidbot.core.state import Ending, Result
 from quidbot.core.text import bold, counted, listed, signed, small
 from quidbot.core.view import View
+from quidbot.games.common.views import tally, to_explain
 from quidbot.games.skirmish.rules import wording
 from quidbot.games.skirmish.state import HEROES, MONSTERS, Check, Expedition, Hero
 from quidbot.games.skirmish.tables import Tables
