@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from quidbot.bot import troubles
+from quidbot.bot import errors
 from quidbot.core.errors import Refusal
 from quidbot.core.text import clean
 from quidbot.features.common.request import Actor
@@ -107,9 +107,9 @@ class Sight:
             channel = self.unsure.pop()
             try:
                 self._joined[channel] = await self._has_joined(channel)
-            except troubles.FAILED_CALL as error:
+            except errors.FAILED_CALL as error:
                 self._joined[channel] = False
-                if getattr(error, "code", 0) == troubles.UNKNOWN_CHANNEL:
+                if getattr(error, "code", 0) == errors.UNKNOWN_CHANNEL:
                     self._places[channel] = _Place(channel)
 
     async def _has_joined(self, channel: int) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, cast
 import discord
 from discord import app_commands
 
-from quidbot.bot import troubles
+from quidbot.bot import errors
 from quidbot.bot.actors import actor_of as actor_of
 from quidbot.bot.actors import roles_of as roles_of
 from quidbot.bot.components import MENU, action_of, modal
@@ -55,9 +55,9 @@ async def answer(
     _under_way.add(answered)
     try:
         await _answer(interaction, work, public)
-    except troubles.FAILED_CALL as error:
+    except errors.FAILED_CALL as error:
         # The action is saved, and the board will show it.
-        why = troubles.describe(error)
+        why = errors.describe(error)
         log.warning("server %s: could not answer: %s", interaction.guild_id, why)
     finally:
         _under_way.remove(answered)
@@ -78,12 +78,12 @@ async def _answer(interaction: discord.Interaction, work: Awaitable[View], publi
     task = asyncio.ensure_future(prepare())
     await asyncio.wait([task], timeout=_PATIENCE)
     if not task.done():
-        with suppress(*troubles.FAILED_CALL):  # The answer itself is worth another try.
+        with suppress(*errors.FAILED_CALL):  # The answer itself is worth another try.
             await _defer(interaction, public)
     view, messages, done = await task
     try:
         await _respond(interaction, view, messages, public=public and done, replace=done)
-    except (*troubles.FAILED_CALL, ValueError) as error:
+    except (*errors.FAILED_CALL, ValueError) as error:
         await _salvage(interaction, error, view, messages, public=public and done, replace=done)
     if not view.form:
         await _mention_trouble(interaction)
@@ -99,11 +99,11 @@ async def _salvage(
     replace: bool,
 ) -> None:
     """One more try, in whichever way suits the error. What is private stays private."""
-    if troubles.is_rejection(error):
-        why = troubles.describe(error)
+    if errors.is_rejection(error):
+        why = errors.describe(error)
         log.warning("server %s: an answer was refused: %s", interaction.guild_id, why)
         await _respond_plainly(interaction, view, messages, public=public)
-    elif public and getattr(error, "code", 0) in troubles.TOKEN_IS_DEAD:
+    elif public and getattr(error, "code", 0) in errors.TOKEN_IS_DEAD:
         channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
         for message in messages:
             await channel.send(**message.to_send())
@@ -122,7 +122,7 @@ async def _respond_plainly(
     try:
         await _respond(interaction, say("…"), plain, public=public, replace=False)
     except discord.HTTPException as error:
-        if not troubles.is_rejection(error):
+        if not errors.is_rejection(error):
             raise
         await _respond(interaction, say("…"), [Message(_UNSHOWN)], public=False, replace=False)
 

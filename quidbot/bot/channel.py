@@ -4,7 +4,7 @@ import hashlib
 
 import discord
 
-from quidbot.bot import troubles
+from quidbot.bot import errors
 from quidbot.bot.messages import Message
 from quidbot.bot.pacing import Pacer
 
@@ -39,7 +39,7 @@ class Channel:
         try:
             await self._target.get_partial_message(message_id).edit(**message.to_edit())
         except discord.HTTPException as error:
-            if error.code not in troubles.CANNOT_EDIT:
+            if error.code not in errors.CANNOT_EDIT:
                 raise
             return False
         return True
@@ -51,7 +51,7 @@ class Channel:
         try:
             await target.get_partial_message(message_id).delete()
         except discord.HTTPException as error:
-            if not troubles.lasting(error):
+            if not errors.lasting(error):
                 raise
 
     async def own_posts(self, since: int) -> list[discord.Message]:
@@ -68,8 +68,8 @@ class Channel:
     def rejects(self, error: Exception, message: Message) -> bool:
         """Whether a plainer message is worth trying."""
         guessed = self._known is None and bool(message.embeds or message.files)
-        forbidden = getattr(error, "code", None) == troubles.MISSING_PERMISSION
-        return troubles.is_rejection(error) or (guessed and forbidden)
+        forbidden = getattr(error, "code", None) == errors.MISSING_PERMISSION
+        return errors.is_rejection(error) or (guessed and forbidden)
 
     async def _pace(self) -> None:
         if self._pacer and self._calls:  # The trip's turn paid for its first call.

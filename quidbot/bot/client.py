@@ -7,12 +7,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from quidbot.bot import answering
+from quidbot.bot import answering, errors
 from quidbot.bot.cogs import COGS
 from quidbot.bot.notifier import Notifier
 from quidbot.bot.options import Options
 from quidbot.bot.poster import Poster
-from quidbot.bot.syncing import sync_commands
 from quidbot.bot.timekeeper import Timekeeper
 from quidbot.db.database import Database
 from quidbot.features.common.durations import DAY
@@ -66,7 +65,10 @@ class QuidBot(commands.AutoShardedBot):
         await self.notifier.prepare()
         for server in await outbox.stranded_servers(self.service):
             log.warning("server %s: on another process's shard, so its matches wait here", server)
-        await sync_commands(self)
+        try:
+            await self.tree.sync()  # Only a command that is new counts towards the daily limit.
+        except errors.FAILED_CALL as error:  # The old commands and every button still work.
+            log.error("Could not sync the commands; restart to retry: %s", errors.describe(error))
 
     async def on_ready(self) -> None:
         self._offline.clear()

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from quidbot.bot import troubles
+from quidbot.bot import errors
 from quidbot.bot.channel import Channel
 from quidbot.bot.messages import Message, as_one, as_text, compose, wording
 from quidbot.bot.watching import Watch
@@ -132,7 +132,7 @@ class Courier:
     def _pass_over(self, error: Exception, message: Message) -> None:
         if not self.channel.rejects(error, message):
             raise error
-        why = troubles.describe(error)
+        why = errors.describe(error)
         log.warning("server %s match %s: a message was refused: %s", *self.watch.key, why)
 
     async def _save(self, entry: int) -> None:

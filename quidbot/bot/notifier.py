@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from quidbot.bot import troubles
+from quidbot.bot import errors
 from quidbot.bot.channel import Channel
 from quidbot.bot.messages import Message, as_text, compose, wording
 from quidbot.core.text import clean, plain, shorten, small
@@ -71,8 +71,8 @@ class Notifier:
                     while notice := await self._service.do(Actor(server), notices.oldest_owed):
                         await self._attempt(server, notice)
                         failures = 0
-                except troubles.FAILED_TRIP as error:
-                    log.warning("server %s: a notice waits: %s", server, troubles.describe(error))
+                except errors.FAILED_TRIP as error:
+                    log.warning("server %s: a notice waits: %s", server, errors.describe(error))
                     self._news.add(server)
                     await asyncio.sleep(RETRY_AFTER[min(failures, len(RETRY_AFTER) - 1)])
                     failures += 1
@@ -91,10 +91,10 @@ class Notifier:
             else:
                 channel = Channel(self._client, server, notice.channel, (notice.id, notice.at))
                 messages = await self._post(server, channel, notice, unsure)
-        except troubles.FAILED_CALL as error:
-            if not troubles.lasting(error):
+        except errors.FAILED_CALL as error:
+            if not errors.lasting(error):
                 raise
-            log.warning("server %s: a notice was dropped: %s", server, troubles.describe(error))
+            log.warning("server %s: a notice was dropped: %s", server, errors.describe(error))
         except Unavailable:
             raise
         except Exception:

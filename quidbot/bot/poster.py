@@ -7,7 +7,7 @@ from contextlib import nullcontext, suppress
 
 import discord
 
-from quidbot.bot import troubles
+from quidbot.bot import errors
 from quidbot.bot.channel import Channel, cached_channel
 from quidbot.bot.delivery import Courier
 from quidbot.bot.pacing import Pacer
@@ -72,7 +72,7 @@ class Poster:
 
     async def notice_removed(self, server: int) -> None:
         for key in {watch.key for watch in self._watches.values() if watch.key[0] == server}:
-            await self._setbacks.give_up(key, troubles.REMOVED)
+            await self._setbacks.give_up(key, errors.REMOVED)
 
     async def notice_joined(self, server: int) -> None:
         await self._service.do(Actor(server), trouble.try_again)
@@ -112,13 +112,13 @@ class Poster:
             channel = delivery.row.channel
             if not delivery.row.board.trouble:
                 await self._deliver(key, delivery, pacer)
-        except troubles.FAILED_TRIP as error:
+        except errors.FAILED_TRIP as error:
             await self._setbacks.failed(key, error, channel)
         except Refusal as refusal:  # Such as a match that has just been erased.
             log.warning("server %s match %s: not posted: %s", *key, refusal)
         except Exception:
             log.exception("server %s match %s: could not be posted", *key)
-            await self._setbacks.give_up(key, troubles.FAULT, channel)
+            await self._setbacks.give_up(key, errors.FAULT, channel)
         else:
             self._setbacks.forget(key)
 

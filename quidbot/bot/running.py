@@ -2,20 +2,23 @@
 
 import asyncio
 import gc
+import logging
+import re
 import signal
 import sys
+import time
 from contextlib import suppress
+from pathlib import Path
 
 import discord
 
-from quidbot.bot import troubles
+from quidbot.bot import errors
 from quidbot.bot.client import QuidBot
-from quidbot.bot.logs import start_logging
 from quidbot.bot.options import Options
-from quidbot.bot.restarts import Starts
 from quidbot.core.errors import Refusal
 from quidbot.db.database import Database
 from quidbot.db.lock import exclusive
+from quidbot.features.common.durations import HOUR, MINUTE
 
 NEEDED = discord.Permissions(
     view_channel=True,
@@ -38,6 +41,51 @@ _GATEWAY_REFUSALS = {
     4010: "Discord refused these shards. Check QUIDBOT_SHARD_COUNT and QUIDBOT_SHARD_IDS.",
     4011: "The bot is in too many servers for so few shards. Raise QUIDBOT_SHARD_COUNT.",
 }
+_SECRETS = (
+    r"\b[0-9a-f]{32}\b",  # A seed.
+    r"(?<=input_value=).*(?=, input_type=)",  # pydantic quotes the state that it refused.
+)
+_FREE_STARTS = 3
+_FIRST_WAIT, _LONGEST_WAIT = 5, 5 * MINUTE
+
+
+class Discreet(logging.Formatter):
+    """Blanks secrets, whichever library wrote the line."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = re.compile("|".join((re.escape(token), *_SECRETS)))
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self._secrets.sub("[secret]", super().format(record))
+
+
+def _start_logging(token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(token))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
+    logging.getLogger("discord.client").addFilter(lambda line: "voice will NOT" not in line.msg)
+
+
+class Starts:
+    """The last hour's starts since a clean stop. At 1,000 a day, Discord resets the token."""
+
+    def __init__(self, database: Path) -> None:
+        self._file = Path(f"{database}.starts")
+
+    def add(self) -> int:
+        """Count this start, and return the seconds that it should wait."""
+        now, recent = time.time(), []
+        with suppress(OSError, ValueError):
+            recent = [at for at in map(float, self._file.read_text().split()) if now - at < HOUR]
+        with suppress(OSError):
+            self._file.write_text("\n".join(map(str, [*recent, now])))
+        beyond = len(recent) - _FREE_STARTS
+        return min(_FIRST_WAIT << beyond, _LONGEST_WAIT) if beyond >= 0 else 0
+
+    def clear(self) -> None:
+        with suppress(OSError):
+            self._file.unlink()
 
 
 async def serve(options: Options, token: str) -> None:
@@ -46,7 +94,7 @@ async def serve(options: Options, token: str) -> None:
             f"QUIDBOT_SHARD_IDS must lie from 0 to {options.shard_count - 1}, as "
             f"QUIDBOT_SHARD_COUNT is {options.shard_count}."
         )
-    start_logging(token)
+    _start_logging(token)
     starts = Starts(options.database)
     with exclusive(options.database):
         serving = asyncio.create_task(_start(options, token, starts))
@@ -104,8 +152,8 @@ async def _connect(options: Options, token: str) -> None:
         raise Refusal(_GATEWAY_REFUSALS.get(closed.code, otherwise)) from None
     except discord.PrivilegedIntentsRequired:
         raise Refusal("Message Content Intent was just switched off. Start again.") from None
-    except troubles.FAILED_CALL as error:
-        why = troubles.describe(error)
+    except errors.FAILED_CALL as error:
+        why = errors.describe(error)
         raise Refusal(
             f"Could not reach Discord ({why}). Check the network, and try again."
         ) from None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import discord
 
-from quidbot.bot import troubles
+from quidbot.bot import errors
 from quidbot.bot.messages import compose
 from quidbot.bot.watching import MatchKey
 from quidbot.core.text import clean
@@ -44,11 +44,11 @@ class Setbacks:
 
     async def failed(self, key: MatchKey, error: Exception, channel: int) -> None:
         """Waits go by time, not by tries, as every press in a busy match brings another try."""
-        log.warning("server %s match %s: could not post: %s", *key, troubles.describe(error))
+        log.warning("server %s match %s: could not post: %s", *key, errors.describe(error))
         loop, spell = asyncio.get_running_loop(), self._spells.get(key)
         since = spell.since if spell else loop.time()
         lasted = loop.time() - since
-        if cause := troubles.lasting(error) or (troubles.OUTAGE if lasted >= GIVE_UP_AFTER else ""):
+        if cause := errors.lasting(error) or (errors.OUTAGE if lasted >= GIVE_UP_AFTER else ""):
             await self.give_up(key, cause, channel)
             return
         wait = max(_wait(lasted) if spell else 0, getattr(error, "retry_after", 0))
@@ -74,8 +74,8 @@ class Setbacks:
             inbox = await self._client.create_dm(discord.Object(referee))
             for message in await compose([view], discord.Permissions.none()):
                 await inbox.send(**message.to_send())
-        except troubles.FAILED_CALL as error:
-            why = troubles.describe(error)
+        except errors.FAILED_CALL as error:
+            why = errors.describe(error)
             log.warning("server %s match %s: could not DM the referee: %s", *key, why)
 
 

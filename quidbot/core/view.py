@@ -79,6 +79,8 @@ class View:
     colour: str | None = None
     form: Form | None = None  # Shown in place of everything else.
     pings: list[int] = field(default_factory=list)  # The only accounts that are ever notified.
+    # For a private view: the id of a button that only redraws it, pressed when a step opens.
+    again: str = ""
 
     def choices(self) -> Iterator[Choice]:
         for row in self.rows:

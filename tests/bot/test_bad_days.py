@@ -235,12 +235,7 @@ async def test_no_deadline_falls_while_the_gateway_is_down(server):
     assert step(server) == "Round 2 · Resolution: posing"
 
 
-async def test_commands_are_synced_only_when_discords_differ(server):
-    def syncs():
-        return sum(call.method == "PUT" for call in server.env.http_requests)
-
-    await server.restart()
-    assert syncs() == 1
+async def test_commands_are_synced_at_each_start(server):
     await server.env.bot.http.bulk_upsert_global_commands(server.env.bot.application_id, [])
     await server.restart()
     assert "is open" in text_of(await server.slash("match practice"))

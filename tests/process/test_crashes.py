@@ -43,4 +43,3 @@ async def test_a_kill_just_after_discord_has_acted_leaves_no_duplicate_or_orphan
                 await bot.caught_up(channel)
                 assert audit.faults_in(bot, channel) == []
             assert [each.text().count("Reason: tea") for each in channels] == [1, 1, 1, 0, 0]
-        assert discord.api.syncs == 1

@@ -83,6 +83,7 @@ class Request:
     answers: Answers = None
     message_content: bool = False  # The bot can read what people type in channels.
     changed: dict[int, float | None] = field(default_factory=dict)  # Matches, and when each wakes.
+    new_steps: set[int] = field(default_factory=set)  # Those of them that have moved on.
     alarms: list[float] = field(default_factory=list)  # The times of those that it has set.
     has_notices: bool = False
     match: int | None = None  # The one that it last loaded, for the log.
