@@ -70,6 +70,19 @@ class Drawing(Picture):
     shapes: list[Shape] = field(default_factory=list)
 
 
+def disc(
+    at: Point, radius: float, fill: str | None, outline: str | None = None, width: float = 3
+) -> Oval:
+    return Oval(at, (radius, radius), fill, outline, width)
+
+
+def square(
+    at: Point, half: float, fill: str | None, outline: str | None = None, width: float = 3
+) -> Box:
+    x, y = at
+    return Box((x - half, y - half), (x + half, y + half), fill, outline, width, half / 4)
+
+
 def ink_on(colour: str) -> str:
     """Black or white, whichever reads better on this colour."""
     red, green, blue = (int(colour[n : n + 2], 16) for n in (1, 3, 5))

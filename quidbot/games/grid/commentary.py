@@ -1,23 +1,17 @@
 """What reaches the log."""
 
 from quidbot.core.text import counted
-from quidbot.games.grid.state import Grid, Match, Player
+from quidbot.games.grid.state import Grid, Player
 
 
 def tell(play: Grid, line: str) -> None:
-    if play.narrated:
-        play.log(f"R{play.state.round} {line}")
+    play.log(f"R{play.state.round} {line}")
 
 
 def aside(play: Grid, line: str) -> None:
     """Trivia, which is worth a line only when it comes of a person's own answer."""
     if play.state.question:
         tell(play, line)
-
-
-def scoreline(match: Match) -> str:
-    home, away = match.sides
-    return f"{home.name} {match.scores[0]} – {match.scores[1]} {away.name}"
 
 
 def out_for(player: Player) -> str:

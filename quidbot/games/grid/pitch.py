@@ -20,8 +20,7 @@ COMPASS: dict[str, Heading] = {
 
 
 def distance(one: Square, other: Square) -> int:
-    across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
-    return across if across > down else down
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
 def forward(side: int) -> Heading:
@@ -42,8 +41,6 @@ def on_pitch(square: Square) -> bool:
 
 
 def toward(start: Square, goal: Square, most: int) -> Square:
-    if start == goal:
-        return start
     column, row = start
     return (
         column + max(-most, min(most, goal[0] - column)),

@@ -101,7 +101,7 @@ class Question(Model):
 
 
 @dataclass(slots=True, kw_only=True)
-class Match(State[Player]):
+class GridMatch(State[Player]):
     seats: dict[str, Player]
     scores: list[int] = field(default_factory=lambda: [0, 0])
     order: list[str] = field(default_factory=list)  # Seats and balls.
@@ -147,12 +147,11 @@ class Match(State[Player]):
         return self.seats[SQUADS[side][0]]
 
     def active(self, side: int) -> list[Player]:
-        seats = self.seats
-        return [player for seat in SQUADS[side] if not (player := seats[seat]).out]
+        return [each for each in self.seats.values() if each.side == side and not each.out]
 
     def chasers(self, side: int) -> list[Player]:
         """Those who are active."""
-        return [player for seat in SQUADS[side][:3] if not (player := self.seats[seat]).out]
+        return [each for each in self.active(side) if each.position is Position.CHASER]
 
     def held_with(self, player: Player) -> list[Player]:
         """Every seat of the person who holds this one."""
@@ -169,10 +168,10 @@ class Match(State[Player]):
         return question is not None and question.kind is kind and question.seat == player.id
 
 
-Grid = Play[Match, Tables]
+Grid = Play[GridMatch, Tables]
 
 
-def follows_closely(match: Match, tables: Tables, player: Player) -> bool:
+def follows_closely(match: GridMatch, tables: Tables, player: Player) -> bool:
     """Whether a person wants this seat's smaller choices too: carrying, swings and saves."""
     if player.control is not Control.PERSON:
         return False

@@ -39,12 +39,7 @@ class PerStat(Table):
         return Stats(self.speed, self.strength, self.dexterity, self.balance)
 
     def of(self, stats: Stats) -> int:
-        return (
-            self.speed * stats.speed
-            + self.strength * stats.strength
-            + self.dexterity * stats.dexterity
-            + self.balance * stats.balance
-        )
+        return sum(weight * stat for weight, stat in zip(self.as_stats(), stats, strict=True))
 
 
 class Band(Table):

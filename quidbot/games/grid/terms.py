@@ -3,7 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from quidbot.core.lineup import Position
 from quidbot.games.grid.pitch import Square
 
 
@@ -76,25 +75,3 @@ class Order(StrEnum):
     HUNT = "hunt"
     SNATCH = "snatch"
     STAY = "stay"
-
-
-_STAY = {Order.STAY: "Hold this square, and play whatever comes within reach"}
-ORDERS: dict[Position, dict[Order, str]] = {
-    Position.CHASER: {
-        Order.USUAL: "Win the Quaffle, fly ahead of a friend who has it, pass and shoot",
-        Order.SOLO: "As usual, but never pass",
-        Order.DEFEND: "Wait in our half, and go for the Quaffle when it comes near",
-        **_STAY,
-    },
-    Position.BEATER: {
-        Order.USUAL: "Go to the nearest Bludger, and aim at whoever matters most",
-        Order.HUNT: "As usual, but aim at their Seeker first",
-        **_STAY,
-    },
-    Position.KEEPER: {Order.USUAL: "Hold the middle hoop", **_STAY},
-    Position.SEEKER: {
-        Order.USUAL: "Wait mid-pitch, chase once it is sighted, and decline an early losing catch",
-        Order.SNATCH: "As usual, but catch it whatever the score",
-        **_STAY,
-    },
-}

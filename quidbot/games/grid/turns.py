@@ -1,22 +1,58 @@
 """The order of play, which runs on by itself until a person has a real choice."""
 
 from quidbot.core.game import Step
-from quidbot.core.lineup import Position
-from quidbot.core.state import Control
-from quidbot.games.grid import actions, bludgers, d20, hurts, mishaps, snitch, standing
+from quidbot.core.lineup import Character, Lineup, Position, Team, starting_seven
+from quidbot.core.state import Control, Result
+from quidbot.core.text import counted
+from quidbot.games.common import teams
+from quidbot.games.common.seats import distinct
+from quidbot.games.grid import computer, pitch
 from quidbot.games.grid.commentary import tell
+from quidbot.games.grid.rules import actions, balls, d20, mishaps
 from quidbot.games.grid.state import (
     BLUDGERS,
     SIDES,
     SNITCH,
+    SQUADS,
     Grid,
-    Match,
+    GridMatch,
     Player,
     Question,
     follows_closely,
 )
 from quidbot.games.grid.tables import Tables
 from quidbot.games.grid.terms import Act, Ask, Plan
+from quidbot.mechanics.injuries import health_of
+
+
+def setup(lineup: Lineup, tables: Tables) -> GridMatch:
+    match = GridMatch(sides=[team.side for team in lineup.teams], seats={})
+    for side, team in enumerate(lineup.teams):
+        _seat_team(match, tables, side, team)
+    return match
+
+
+def _seat_team(match: GridMatch, tables: Tables, side: int, team: Team) -> None:
+    places, lasting = starting_seven(team.characters), tables.rules.lasting_injuries
+    for seat, (position, who), start in zip(
+        SQUADS[side], places, tables.players.starts, strict=True
+    ):
+        character = distinct(who or Character(name="Stand-in"), match.seats.values())
+        match.seats[seat] = Player(
+            id=seat,
+            side=side,
+            character=character,
+            role=position.title(),
+            captain=character.captain,
+            position=position,
+            stats=tables.players.stats[position].as_stats(),
+            start=pitch.mirrored(start, side),
+            at=pitch.mirrored(start, side),
+            health=health_of(character) if lasting else None,
+        )
+    if lasting:
+        starters = {id(who) for _, who in places}
+        match.benches.append([each for each in team.characters if id(each) not in starters])
 
 
 def begin(play: Grid) -> None:
@@ -34,10 +70,10 @@ def kick_off(play: Grid) -> None:
     match.carrier_id, match.round = first.id, 1
     tell(play, f"The balls are up, and {first.name} has the Quaffle.")
     for player in match.seats.values():
-        hurts.flare(play, player)
+        mishaps.flare(play, player)
 
 
-def step(match: Match, tables: Tables) -> Step:
+def step(match: GridMatch, tables: Tables) -> Step:
     question, seconds = match.question, tables.rules.asking.seconds
     assert question
     if question.kind is not Ask.HUDDLE:
@@ -77,11 +113,11 @@ def take_turn(play: Grid, mover: str) -> None:
     if mover == SNITCH:
         mishaps.move_snitch(play)
     elif player is None:
-        bludgers.roam(play, BLUDGERS.index(mover))
+        balls.roam(play, BLUDGERS.index(mover))
     elif player.out:
         player.out -= 1
-        hurts.relieve(play, player)
-    elif player.position is not Position.SEEKER or snitch.seekers_play(play.state, play.tables):
+        mishaps.relieve(play, player)
+    elif player.position is not Position.SEEKER or balls.seekers_play(play.state, play.tables):
         _fly(play, player)
 
 
@@ -89,21 +125,30 @@ def _fly(play: Grid, player: Player) -> None:
     match = play.state
     if match.carrier_id == player.id:
         match.protected = False
-    match.flown, match.urge = False, standing.temptation(play, player)
-    plan = standing.plan(match, play.tables, player)
+    match.flown, match.urge = False, computer.temptation(play, player)
+    plan = computer.plan(match, play.tables, player)
     if player.control is Control.PERSON and _worth_asking(match, play.tables, player, plan):
         match.ask(Question(kind=Ask.TURN, seat=player.id))
     else:
         actions.perform(play, player, plan)
 
 
-def _worth_asking(match: Match, tables: Tables, player: Player, plan: Plan) -> bool:
+def _worth_asking(match: GridMatch, tables: Tables, player: Player, plan: Plan) -> bool:
     if player.every_turn or plan.act in (Act.SHOOT, Act.INTERCEPT):
         return True
     if match.carrier_id == player.id or plan.act in (Act.SWING, Act.BUMPH):
         return follows_closely(match, tables, player)
-    return standing.can_catch(match, tables, player, plan.to)
+    return computer.can_catch(match, tables, player, plan.to)
 
 
-def _people(match: Match) -> list[str]:
+def _people(match: GridMatch) -> list[str]:
     return [seat for seat, player in match.seats.items() if player.control is Control.PERSON]
+
+
+def result(match: GridMatch, _: Tables) -> Result:
+    catcher = match.seats.get(match.catcher or "")
+    tallies = [*(p.tally(int(p is catcher)) for p in match.seats.values()), *match.departed]
+    how = f"The Snitch was still free after {counted(match.round, 'round')}."
+    if catcher:
+        how = f"{catcher.name} caught the Snitch in round {match.round}."
+    return teams.result(match, match.scores, catcher, how, tallies)

@@ -1,34 +1,35 @@
 """Token Quidditch, the board game of hidden tokens. Start reading at `turns.py`."""
 
 from quidbot.core.game import Game
-from quidbot.games.tokens import board, explain, moves, panel, record, rulings, seats, turns
-from quidbot.games.tokens.state import Match, Piece
+from quidbot.games.tokens import moves, turns
+from quidbot.games.tokens.state import Piece, TokenMatch
 from quidbot.games.tokens.tables import Tables
+from quidbot.games.tokens.views import board, guide
 
-GAME: Game[Match, Piece, Tables] = Game(
+GAME: Game[TokenMatch, Piece, Tables] = Game(
     name="tokens",
     title="Token Quidditch",
     blurb="A board game: turn over hidden tokens, dodge the Bludgers and find the Snitch.",
-    state_type=Match,
+    state_type=TokenMatch,
     tables_type=Tables,
-    setup=seats.setup,
+    setup=turns.setup,
     begin=turns.begin,
     step=turns.step,
     close=turns.close,
     verbs=moves.VERBS,
     pages={
-        "change": panel.change_page,
-        "plan": panel.plan_page,
-        "spaces": panel.spaces_page,
-        "steer": panel.steer_page,
+        "change": board.change_page,
+        "plan": lambda match, tables, piece, _: board.panel(match, tables, piece),
+        "spaces": board.spaces_page,
+        "steer": board.steer_page,
     },
-    rulings=rulings.RULINGS,
-    policy=turns.policy,
-    result=record.result,
-    record=record.record,
+    rulings=moves.RULINGS,
+    policy=lambda _play, _piece: "go",
+    result=turns.result,
+    record=turns.record,
     board=board.board,
-    panel=panel.panel,
-    explain=explain.explain,
-    options={"snitch": seats.SNITCH_OPTIONS},
+    panel=board.panel,
+    explain=guide.explain,
+    options={"snitch": turns.SNITCH_OPTIONS},
     step_kinds=(turns.PLAN, turns.BLUDGER),
 )

@@ -1,17 +1,20 @@
-"""Telling what happened, from the facts that a turn keeps."""
+"""The plan and the play in words, for the board, the menus and the log."""
 
 import re
 from collections.abc import Iterator
 
 from quidbot.core.lineup import Position
-from quidbot.core.text import bold, listed
-from quidbot.games.tokens.state import Flight, Flip, Match, Piece, Shot, Tokens, Turn
-from quidbot.games.tokens.tables import Tables
+from quidbot.core.text import bold, counted, listed
+from quidbot.games.tokens import rules
+from quidbot.games.tokens.pitch import STEPS, Hoop, Space, nearest_hoop
+from quidbot.games.tokens.state import Ask, Flight, Flip, Piece, Shot, TokenMatch, Tokens, Turn
+from quidbot.games.tokens.tables import Tables, Token
 
-
-def score(match: Match) -> str:
-    home, away = match.sides
-    return f"{home.name} {match.scores[0]} – {match.scores[1]} {away.name}"
+ASKS = {
+    Ask.TURNS: "every turn, and when your Bludger can hit",
+    Ask.HIGHLIGHTS: "only with the Quaffle, the Snitch in sight or a Bludger that can hit",
+    Ask.ALWAYS: "every turn, and for every Bludger move",
+}
 
 
 def with_role(piece: Piece) -> str:
@@ -28,7 +31,7 @@ def tell_turn(play: Tokens) -> None:
             play.post("✨ The Snitch has been seen!", [line], "#f5c518")
 
 
-def events(match: Match, tables: Tables, turn: Turn) -> Iterator[str]:
+def events(match: TokenMatch, tables: Tables, turn: Turn) -> Iterator[str]:
     """What the team to play did, in the order that it happened."""
     lines = tables.commentary
 
@@ -44,12 +47,12 @@ def events(match: Match, tables: Tables, turn: Turn) -> Iterator[str]:
     yield from (flip(match, tables, turn, each) for each in turn.flips)
 
 
-def flip(match: Match, tables: Tables, turn: Turn, made: Flip) -> str:
+def flip(match: TokenMatch, tables: Tables, turn: Turn, made: Flip) -> str:
     choices = getattr(tables.commentary.flips, made.found)
     return _say(choices, turn, match.seats[made.seat], made.at)
 
 
-def flight(match: Match, tables: Tables, turn: Turn, flown: Flight) -> str:
+def flight(match: TokenMatch, tables: Tables, turn: Turn, flown: Flight) -> str:
     beater = match.seats[flown.seat]
     victims = (match.seats[seat] for seat in flown.victims.values())
     names = listed("team-mate " * (p.side == beater.side) + with_role(p) for p in victims)
@@ -65,3 +68,61 @@ def _say(choices: list[str], turn: Turn, player: Piece, place: str) -> str:
     line = choices[variety % len(choices)]
     blanks = {"{player}": player.name, "{place}": place}
     return re.sub(r"\{player\}|\{place\}", lambda blank: blanks[blank[0]], line)
+
+
+def absence(piece: Piece) -> str:
+    return f"out for {counted(piece.misses, 'turn')}" if piece.misses else "back next turn"
+
+
+def odds(needs: int) -> str:
+    return f"needs {needs}, {rules.chance(needs):.0%}"
+
+
+def aim(match: TokenMatch, tables: Tables, piece: Piece, hoop: Hoop) -> str:
+    needs = rules.open_hoops(match, tables, piece.side, piece.space)[hoop]
+    return f"at the {hoop} hoop ({odds(needs)})"
+
+
+def order(match: TokenMatch, tables: Tables, piece: Piece) -> str:
+    """Such as "A3 → D6, flips"."""
+    if piece.order and piece.order.hoop:
+        return f"shoots from {piece.at} {aim(match, tables, piece, piece.order.hoop)}"
+    parts = [f"stays on {piece.at}" if piece.to == piece.at else f"{piece.at} → {piece.to}"]
+    if piece.id in match.turn.returned:
+        parts[0] = f"returns, {parts[0]}"
+    if any(piece is each for each in rules.flippers(match)):
+        prize = "catches the Snitch" if piece.position is Position.SEEKER else "claims the Quaffle"
+        parts.append(prize if rules.claims(match, piece) else "flips")
+    if rules.takes(match, piece, piece.to):
+        parts.append("takes a Bludger")
+    return ", ".join(parts)
+
+
+def badges(match: TokenMatch, piece: Piece) -> str:
+    potion = {Token.SPEED: f" 💨{piece.reach or ''}", Token.SLOW_POTION: " 🐌"}
+    return " 🟠" * (piece.id == match.carrier) + (potion[piece.potion] if piece.potion else "")
+
+
+def prospects(match: TokenMatch, tables: Tables, piece: Piece, at: Space) -> Iterator[str]:
+    """What a piece would find on a space, for a menu."""
+    if at in match.face_up:
+        yield f"face-up {match.face_up[at].title()}"
+    elif at in match.hidden and piece.position in (Position.CHASER, Position.SEEKER):
+        yield "hidden token"
+    if piece.id == match.carrier:
+        yield f"a shot {odds(min(rules.open_hoops(match, tables, piece.side, at).values()))}"
+    if piece.position is Position.KEEPER:
+        yield f"guards the {nearest_hoop(at)} hoop"
+    taken = rules.takes(match, piece, at)
+    if taken:
+        yield "takes a Bludger"
+    threats = (each for each in match.bludgers_against(piece.side) if each not in taken)
+    if any(STEPS[each.at][at] <= each.die for each in threats):
+        yield "⚠ in a Bludger's range"
+
+
+def route(match: TokenMatch, spaces: rules.Route) -> str:
+    if not spaces:
+        return "stays where it is"
+    hit = listed(map(with_role, rules.victims(match, spaces))) or "nobody"
+    return f"flies {' → '.join(spaces)} and hits {hit}"

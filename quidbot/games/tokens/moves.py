@@ -1,4 +1,4 @@
-"""What people press and type.
+"""What people press and type, and the referee's corrections.
 
 A typed move is tried for each of a person's pieces. So a move that names a piece is first checked
 for that piece, whoever is asked to make it, and every try is refused for the same, true reason.
@@ -6,22 +6,58 @@ for that piece, whoever is asked to make it, and every try is refused for the sa
 
 import re
 
-from quidbot.core.errors import Refusal
-from quidbot.core.game import Verb
+from quidbot.core.errors import Ambiguous, Refusal
+from quidbot.core.game import Ruling, Verb
 from quidbot.core.lineup import Position
 from quidbot.core.state import Control
 from quidbot.core.text import code, listed
-from quidbot.core.words import find
-from quidbot.games.tokens import bludgers, coach, flips, plan, routes, seats, shots, turns, wording
+from quidbot.core.words import find, fold, quoted
+from quidbot.games.common.seats import auto_verb
+from quidbot.games.common.teams import SCORE_RULING
+from quidbot.games.tokens import commentary, computer, rules, turns
 from quidbot.games.tokens.pitch import STEPS, Hoop, Space, as_space, read_space
-from quidbot.games.tokens.state import Ask, Bludger, Match, Order, Piece, Tokens
+from quidbot.games.tokens.state import Ask, Bludger, Order, Piece, TokenMatch, Tokens
 from quidbot.games.tokens.tables import Tables
 
 # A hyphen parts two spaces, as in "A3-D6", but not a name such as Finch-Fletchley.
 _BETWEEN = re.compile(r"(?:\s|,|-?>|→|(?<=\d)[-–])+")
 
 
-def require_plan(match: Match, piece: Piece) -> None:
+def held_with(match: TokenMatch, piece: Piece) -> list[Piece]:
+    """The pieces on this one's team that the same person holds, itself included."""
+    if piece.person is None:
+        return [piece]
+    return [each for each in match.team(piece.side) if each.person == piece.person]
+
+
+def captain(match: TokenMatch, side: int) -> Piece | None:
+    """A piece of the team's first person, passing over anyone who has left it to the computer."""
+    held = [piece for piece in match.team(side) if piece.control is Control.PERSON]
+    return min(held, key=lambda piece: piece.person or 0, default=None)
+
+
+def is_captain(match: TokenMatch, piece: Piece) -> bool:
+    first = captain(match, piece.side)
+    return first is None or first.person == piece.person
+
+
+def read_piece(match: TokenMatch, side: int, typed: str) -> Piece:
+    """One of a team's pieces, by its name, its position or the space that it is on."""
+    team, space = match.team(side), as_space(typed)
+    for piece in team:
+        if typed == piece.id or (space and space == piece.at):
+            return piece
+    by_role = [piece for piece in team if fold(piece.role) == fold(typed)]
+    if len(by_role) == 1:
+        return by_role[0]
+    if by_role:
+        raise Ambiguous(
+            f"{quoted(typed)} could be {listed((p.name for p in by_role), 'or')}. Say which."
+        )
+    return find(typed, team, f"{match.sides[side].name} piece", lambda piece: piece.name)
+
+
+def require_plan(match: TokenMatch, piece: Piece) -> None:
     match.require_started()
     if match.ending:
         raise Refusal("This match is over.")
@@ -34,10 +70,10 @@ def require_plan(match: Match, piece: Piece) -> None:
 
 def require_flying(piece: Piece) -> None:
     if not piece.at:
-        raise Refusal(f"{piece.name} is off the board, {wording.absence(piece)}.")
+        raise Refusal(f"{piece.name} is off the board, {commentary.absence(piece)}.")
 
 
-def require_swing(match: Match, piece: Piece | None = None) -> Bludger:
+def require_swing(match: TokenMatch, piece: Piece | None = None) -> Bludger:
     match.require_started()
     if not match.swing:
         raise Refusal("No Bludger can fly just now. Yours fly once the other team has moved.")
@@ -51,14 +87,14 @@ def _require_own(actor: Piece, piece: Piece) -> None:
         raise Refusal(f"That is {piece.name}'s move, and people change only their own pieces.")
 
 
-def _named(match: Match, actor: Piece, typed: str) -> Piece:
+def _named(match: TokenMatch, actor: Piece, typed: str) -> Piece:
     require_plan(match, actor)
-    piece = seats.read_piece(match, actor.side, typed) if typed else actor
+    piece = read_piece(match, actor.side, typed) if typed else actor
     require_flying(piece)
     return piece
 
 
-def _piece_and_space(match: Match, actor: Piece, words: str) -> tuple[Piece, Space]:
+def _piece_and_space(match: TokenMatch, actor: Piece, words: str) -> tuple[Piece, Space]:
     *names, last = _BETWEEN.split(words.strip(" ."))
     space = read_space(last)
     who = re.sub(r"(?i)(^|\s)(to|on)$", "", " ".join(names))
@@ -67,12 +103,12 @@ def _piece_and_space(match: Match, actor: Piece, words: str) -> tuple[Piece, Spa
 
 def _give(play: Tokens, actor: Piece, piece: Piece, order: Order) -> str:
     match = play.state
-    if problem := plan.objection(match, piece, order.to):
+    if problem := rules.objection(match, piece, order.to):
         raise Refusal(problem)
     _require_own(actor, piece)
-    plan.pin(match, piece, order)
-    coach.draw_up(match, play.tables)
-    return f"{piece.name}: {wording.order(match, play.tables, piece)}."
+    rules.pin(match, piece, order)
+    computer.draw_up(match, play.tables)
+    return f"{piece.name}: {commentary.order(match, play.tables, piece)}."
 
 
 def _go(play: Tokens, actor: Piece, words: str) -> str:
@@ -83,10 +119,10 @@ def _go(play: Tokens, actor: Piece, words: str) -> str:
     require_plan(match, actor)
     if words and find(words, ["all"], "way to go"):
         _require_captain(match, actor, "play the plan without waiting")
-    for piece in match.team(actor.side) if words else seats.held_with(match, actor):
+    for piece in match.team(actor.side) if words else held_with(match, actor):
         if piece.order:
             piece.ready = True
-            plan.pin(match, piece, piece.order)
+            rules.pin(match, piece, piece.order)
     # When the plan is played at once the board says so, and a receipt every turn is clutter.
     return "Ready, once your team-mates are." if turns.step(match, play.tables).waiting else ""
 
@@ -107,16 +143,16 @@ def _shoot(play: Tokens, actor: Piece, words: str) -> str:
     carrier = match.seats[match.carrier] if match.carrier else None
     if not carrier or carrier.side != actor.side:
         raise Refusal("Your team has no Quaffle. A Chaser must flip or claim one first.")
-    hoops = list(shots.open_hoops(match, play.tables, carrier.side, carrier.space))
+    hoops = list(rules.open_hoops(match, play.tables, carrier.side, carrier.space))
     hoop = find(words.lower().removesuffix(" hoop"), Hoop, "hoop") if words else hoops[0]
     if hoop not in hoops:
         raise Refusal(f"The Keeper guards the {hoop} hoop. Aim at the {listed(hoops, 'or')} one.")
     return _give(play, actor, carrier, Order(to=carrier.space, hoop=hoop))
 
 
-def _require_captain(match: Match, actor: Piece, to: str) -> None:
-    first = seats.captain(match, actor.side)
-    if first and not seats.is_captain(match, actor):
+def _require_captain(match: TokenMatch, actor: Piece, to: str) -> None:
+    first = captain(match, actor.side)
+    if first and not is_captain(match, actor):
         raise Refusal(f"Only the captain, who plays {first.name}, may {to}. Ask them.")
 
 
@@ -127,11 +163,11 @@ def _flip(play: Tokens, actor: Piece, words: str) -> str:
     chaser = None if words.lower() in ("nobody", "none") else _named(match, actor, words or " ")
     if chaser and chaser.position is not Position.CHASER:
         raise Refusal(f"{chaser.name} is not a Chaser. The Seeker's flip is {code('search')}.")
-    if chaser and not flips.may_flip(match, chaser):
+    if chaser and not rules.may_flip(match, chaser):
         raise Refusal(f"{chaser.name} will have nothing to flip. Move them onto a token first.")
     match.flipper, match.flipper_pinned = chaser.id if chaser else None, True
     if chaser and chaser.order:
-        plan.pin(match, chaser, chaser.order)
+        rules.pin(match, chaser, chaser.order)
     return f"{chaser.name if chaser else 'No Chaser'} will flip."
 
 
@@ -148,16 +184,16 @@ def _enter(play: Tokens, actor: Piece, words: str) -> str:
     piece, space = _piece_and_space(match, actor, words)
     if piece.id not in match.turn.returned:
         raise Refusal(f"{piece.name} is not coming back this turn. Use {code('fly')} to move.")
-    if space not in (free := plan.entries(match, piece)):
+    if space not in (free := rules.entries(match, piece)):
         choices = listed(free or [piece.space], "or")
         raise Refusal(f"{piece.name} cannot come back on {space}. Choose {choices}.")
     _require_own(actor, piece)
     piece.at, piece.order = space, None
     placed = match.turn.placed
     stranded = placed and placed.seat == piece.id and STEPS[space][placed.at] > 1
-    if stranded and not bludgers.place_by_default(match):
+    if stranded and not computer.place_bludger_by_default(match):
         raise Refusal(f"There is no room for the new Bludger by {space}. Choose another space.")
-    coach.draw_up(match, play.tables)
+    computer.draw_up(match, play.tables)
     return f"{piece.name} comes back on {space}."
 
 
@@ -167,25 +203,25 @@ def _place(play: Tokens, actor: Piece, words: str) -> str:
     if not match.turn.placed:
         raise Refusal("No Bludger is due. One comes in on each of the first rolls of 1.")
     space, beaters = read_space(words), match.flying(actor.side, Position.BEATER)
-    able = [beater for beater in beaters if space in bludgers.placements(match, beater)]
+    able = [beater for beater in beaters if space in rules.placements(match, beater)]
     if not able:
         beside = listed((beater.space for beater in beaters), "or")
         raise Refusal(f"The Bludger needs a free space next to a Beater. Choose one by {beside}.")
     _require_own(actor, actor if actor in able else able[0])
-    bludgers.place(match, actor, space)
-    coach.draw_up(match, play.tables)
+    rules.place_bludger(match, actor, space)
+    computer.draw_up(match, play.tables)
     return f"{actor.name} puts the Bludger on {space}."
 
 
-def read_route(match: Match, tables: Tables, words: str) -> routes.Route:
+def read_route(match: TokenMatch, tables: Tables, words: str) -> rules.Route:
     """Spaces to fly through, or the name of an opponent to hit, or "stay"."""
     bludger, stops = require_swing(match), [word for word in _BETWEEN.split(words) if word]
     if words.lower() == "stay":
         return []
     if not stops or as_space(stops[0]) or re.fullmatch(r"\w\d+", stops[0]):
-        return routes.through(match, bludger, map(read_space, stops or [""]))
-    target = seats.read_piece(match, match.turn.side, words)
-    for route in routes.attacks(match, tables, bludger):
+        return rules.through(match, bludger, map(read_space, stops or [""]))
+    target = read_piece(match, match.turn.side, words)
+    for route in computer.attacks(match, tables, bludger):
         if target.at in route:
             return route
     raise Refusal(f"The Bludger has no clear way to {target.name}. Name the spaces to fly through.")
@@ -198,22 +234,13 @@ def _send(play: Tokens, actor: Piece, words: str) -> str:
     return ""
 
 
-def _auto(play: Tokens, actor: Piece, words: str) -> str:
-    on = find(words or "on", ("on", "off"), "setting") == "on"
-    if not on and actor.person is None:
-        raise Refusal(f"Nobody holds {actor.name}. Take the seat to play it.")
-    for piece in seats.held_with(play.state, actor):
-        piece.control = Control.COMPUTER if on else Control.PERSON
-    return "The computer plays for you until you take back." if on else "You are playing again."
-
-
 def _ask(play: Tokens, actor: Piece, words: str) -> str:
-    for piece in seats.held_with(play.state, actor):
+    for piece in held_with(play.state, actor):
         piece.ask = find(words, Ask, "standing order")
-    return f"You will be asked {wording.ASKS[actor.ask]}."
+    return f"You will be asked {commentary.ASKS[actor.ask]}."
 
 
-VERBS: dict[str, Verb[Match, Piece, Tables]] = {
+VERBS: dict[str, Verb[TokenMatch, Piece, Tables]] = {
     "go": Verb(_go, "go [all]", together=True),
     "fly": Verb(_fly, "fly <piece> <space>", personal=True),
     "stay": Verb(_stay, "stay <piece>", personal=True),
@@ -223,6 +250,24 @@ VERBS: dict[str, Verb[Match, Piece, Tables]] = {
     "enter": Verb(_enter, "enter <piece> <K space>", personal=True),
     "place": Verb(_place, "place <space>", personal=True),
     "send": Verb(_send, "send <spaces, victim or stay>", personal=True),
-    "auto": Verb(_auto, "auto [off]", anytime=True, together=True, personal=True),
+    "auto": auto_verb(together=True),
     "ask": Verb(_ask, "ask <always, turns or highlights>", anytime=True, together=True),
+}
+
+
+def _pardon(play: Tokens, words: str) -> str:
+    piece = play.state.seat(words)
+    if not piece.misses:
+        raise Refusal(f"{piece.name} has no turns left to miss. Name a piece that is sitting out.")
+    piece.misses = 0
+    return f"{piece.name} is pardoned, and comes back on their team's next turn."
+
+
+def _sitting_out(match: TokenMatch, _: Tables) -> list[str]:
+    return [piece.name for piece in match.seats.values() if piece.misses]
+
+
+RULINGS: dict[str, Ruling[TokenMatch, Tables]] = {
+    "score": SCORE_RULING,
+    "pardon": Ruling(_pardon, "pardon <player>", _sitting_out),
 }

@@ -146,7 +146,7 @@ class Turn(Model):
 
 
 @dataclass(slots=True, kw_only=True)
-class Match(State[Piece]):
+class TokenMatch(State[Piece]):
     """`round` counts team turns, so each side plays every other one."""
 
     seats: dict[str, Piece]
@@ -212,4 +212,4 @@ class Match(State[Piece]):
             self.carrier = None
 
 
-Tokens = Play[Match, Tables]
+Tokens = Play[TokenMatch, Tables]

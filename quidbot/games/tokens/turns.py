@@ -1,15 +1,43 @@
 """A team's turn: return, roll, place, move, flip, and then the other team's Bludgers."""
 
+from typing import Any
+
 from quidbot.core.game import Step
-from quidbot.core.lineup import Position
-from quidbot.core.state import Control
-from quidbot.games.tokens import bludgers, coach, commentary, flips, shots
-from quidbot.games.tokens.pitch import FIELD, SIDES
-from quidbot.games.tokens.routes import Route
-from quidbot.games.tokens.state import D6, Ask, Match, Piece, Throw, Tokens, Turn
+from quidbot.core.lineup import Character, Lineup, Position, starting_seven
+from quidbot.core.state import Control, Ending, Result
+from quidbot.games.common import teams
+from quidbot.games.common.seats import distinct
+from quidbot.games.common.views import tally
+from quidbot.games.tokens import commentary, computer, rules
+from quidbot.games.tokens.pitch import FIELD, K_SPACES, SIDES
+from quidbot.games.tokens.rules import Route
+from quidbot.games.tokens.state import D6, Ask, Piece, Throw, TokenMatch, Tokens, Turn
 from quidbot.games.tokens.tables import Tables, Token
 
+SNITCH_OPTIONS = ("usual", "30")
+_ENDS = ("home", "away")  # Not "h" and "a": a seat's id must not read as a space.
 PLAN, BLUDGER = "plan", "bludger"
+
+
+def setup(lineup: Lineup, tables: Tables) -> TokenMatch:
+    option = lineup.options["snitch"]
+    points = int(option) if option.isdigit() else tables.rules.snitch_points
+    match = TokenMatch(sides=[team.side for team in lineup.teams], seats={}, snitch_points=points)
+    for side, team in enumerate(lineup.teams):
+        spaces = list(zip(tables.rules.line_up, K_SPACES[side], strict=True))
+        for number, (position, character) in enumerate(starting_seven(team.characters), 1):
+            start = next(each for each in spaces if each[0] is position)
+            spaces.remove(start)
+            piece = Piece(
+                id=f"{_ENDS[side]}{number}",
+                side=side,
+                character=distinct(character or Character(name="Stand-in"), match.seats.values()),
+                role=position.title(),
+                position=position,
+                at=start[1],
+            )
+            match.seats[piece.id] = piece
+    return match
 
 
 def begin(play: Tokens) -> None:
@@ -22,7 +50,7 @@ def begin(play: Tokens) -> None:
     _open_turn(play, first)
 
 
-def step(match: Match, _: Tables) -> Step:
+def step(match: TokenMatch, _: Tables) -> Step:
     """Only people are waited for: the plan already holds the computer's moves."""
     if swing := match.swing:
         beater = match.batter(match.aimed)
@@ -34,7 +62,7 @@ def step(match: Match, _: Tables) -> Step:
     return Step(f"{match.round}.{PLAN}", PLAN, waiting, simultaneous=True)
 
 
-def _is_asked(match: Match, piece: Piece) -> bool:
+def _is_asked(match: TokenMatch, piece: Piece) -> bool:
     if piece.control is Control.COMPUTER or piece.ready:
         return False
     if piece.id == match.carrier:
@@ -51,12 +79,11 @@ def close(play: Tokens) -> None:
         _play_plan(play)
 
 
-def policy(_: Tokens, __: Piece) -> str:
-    return "go"
-
-
 def send(play: Tokens, route: Route) -> None:
-    bludgers.fly(play, play.state.aimed, route)
+    match = play.state
+    rules.fly_bludger(play, match.aimed, route)
+    if (flight := match.turn.flights[-1]).victims:
+        play.log(commentary.flight(match, play.tables, match.turn, flight))
     _carry_on(play)
 
 
@@ -68,19 +95,19 @@ def _open_turn(play: Tokens, side: int) -> None:
     _bring_back(match)
     for piece in match.flying(side):
         piece.reach = _reach(play, piece)
-    bludgers.roll(play)
+    rules.roll_bludgers(play)
     if throw.total == 1 and len(match.bludgers) < play.tables.rules.bludgers:
-        bludgers.place_by_default(match)
-    match.flipper_pinned, match.seeker_flips = False, coach.seeker_should_flip(match, side)
-    coach.draw_up(match, play.tables)
+        computer.place_bludger_by_default(match)
+    match.flipper_pinned, match.seeker_flips = False, computer.seeker_should_flip(match, side)
+    computer.draw_up(match, play.tables)
 
 
-def _bring_back(match: Match) -> None:
+def _bring_back(match: TokenMatch) -> None:
     absent = [piece for piece in match.team(match.turn.side) if not piece.at]
     for piece in sorted(absent, key=lambda piece: piece.position is not Position.KEEPER):
         if piece.misses:
             piece.misses -= 1
-        elif space := coach.entry(match, piece):
+        elif space := computer.entry(match, piece):
             piece.at = space
             match.turn.returned.append(piece.id)
 
@@ -98,14 +125,13 @@ def _reach(play: Tokens, piece: Piece) -> int:
 
 def _play_plan(play: Tokens) -> None:
     match = play.state
-    flippers = flips.flippers(match)
+    flippers = rules.flippers(match)
     for piece in match.flying(match.turn.side):
         _move(play, piece)
-    bludgers.take_over(match)
+    rules.take_over(match)
     for piece in flippers:
-        flips.flip(play, piece)
-    if play.narrated:
-        commentary.tell_turn(play)
+        rules.flip(play, piece)
+    commentary.tell_turn(play)
     if match.catcher:
         play.finish()
     else:
@@ -114,7 +140,7 @@ def _play_plan(play: Tokens) -> None:
 
 def _move(play: Tokens, piece: Piece) -> None:
     if piece.order and piece.order.hoop:
-        shots.shoot(play, piece, piece.order.hoop)
+        rules.shoot(play, piece, piece.order.hoop)
     elif piece.to != piece.at:
         play.state.turn.moves[piece.id] = (piece.space, piece.to)
     piece.at = piece.to
@@ -123,10 +149,38 @@ def _move(play: Tokens, piece: Piece) -> None:
 
 def _carry_on(play: Tokens) -> None:
     match = play.state
-    match.swing = bludgers.next_swing(play)
+    match.swing = computer.next_swing(play)
     if match.swing:
         return
     if match.round >= len(SIDES) * play.tables.rules.last_turn:
         play.finish()
     else:
         _open_turn(play, 1 - match.turn.side)
+
+
+def result(match: TokenMatch, _: Tables) -> Result:
+    catcher = match.seats.get(match.catcher or "")
+    tallies = [tally(p, snitches=int(p is catcher)) for p in match.seats.values()]
+    how = "Time is up." if match.ending is Ending.PLAYED else "The Snitch is still loose."
+    if catcher:
+        how = f"{catcher.name} catches the Snitch on turn {match.round}."
+    return teams.result(match, match.scores, catcher, how, tallies)
+
+
+def record(match: TokenMatch, _: Tables) -> dict[str, Any]:
+    """Face-down tokens stay out of it even at full time, since undo can reopen the match."""
+    return {
+        "game": "tokens",
+        "teams": [
+            {"name": side.name, "score": score}
+            for side, score in zip(match.sides, match.scores, strict=True)
+        ],
+        "players": [
+            {"seat": p.id, "name": p.name, "side": p.side, "position": p.position, "at": p.at}
+            for p in match.seats.values()
+        ],
+        "snitch_points": match.snitch_points,
+        "catcher": match.catcher,
+        "toss": match.toss.model_dump() if match.toss else None,
+        "turns": [turn.model_dump(mode="json", exclude_defaults=True) for turn in match.turns],
+    }

@@ -1,7 +1,8 @@
 import pytest
 
 from quidbot.core.errors import Refusal
-from quidbot.games.grid import bludgers, turns
+from quidbot.games.grid import turns
+from quidbot.games.grid.rules import balls
 from tests.games.grid.scenes import BEATER, CHASER, RIVAL, SEEKER, WINGER, move, scene
 
 
@@ -9,7 +10,7 @@ def attacked(*dice, **setup):
     play = scene(**{"h1": (22, 9), **setup})
     play.state.bludgers[0] = (20, 9)
     play.dice.load(*dice)
-    bludgers.hunt(play, 0)
+    balls.hunt(play, 0)
     return play.state
 
 
@@ -49,7 +50,7 @@ def test_a_bludger_costs_a_seeker_their_sight():
     play = scene(h7=(2, 17))
     play.state.seats[SEEKER].sight = True
     play.dice.load(15, 8)
-    bludgers.hunt(play, 0)
+    balls.hunt(play, 0)
     assert play.state.seen_snitch is None
 
 

@@ -7,9 +7,11 @@ from quidbot.core.lineup import Character, Lineup, Side, Team
 from quidbot.core.state import Control
 from quidbot.core.text import plain
 from quidbot.core.words import split
-from quidbot.games.grid import GAME, actions, pieces, pitch, standing, turns
+from quidbot.games.grid import GAME, computer, pitch, turns
+from quidbot.games.grid.rules import actions
 from quidbot.games.grid.state import SQUADS
 from quidbot.games.grid.terms import Act, Ask, Fouling
+from quidbot.games.grid.views import picture
 from quidbot.render import to_png
 from tests.games.grid.scenes import (
     BEATER,
@@ -34,7 +36,7 @@ def questions(seats, seeds="abcdef"):
         while step := play.step:
             player = play.state.seats[step.waiting[0]]
             turn = step.kind == Ask.TURN
-            yield standing.plan(play.state, play.tables, player).act if turn else step.kind
+            yield computer.plan(play.state, play.tables, player).act if turn else step.kind
             play.close()
 
 
@@ -115,7 +117,7 @@ def test_auto_hands_the_seat_to_the_computer():
     play.close()
     player = play.state.seats[CHASER]
     assert player.fouling is Fouling.NEVER
-    play.make(player, "auto")
+    play.make(player, "auto end")
     play.settle()
     assert (play.step, player.control, player.person) == (None, Control.COMPUTER, 0)
     assert player.fouling is Fouling.SOMETIMES
@@ -233,9 +235,9 @@ def test_standing_orders_favour_neither_end():
         )
         image.carrier_id, image.scores = opposite(match.carrier_id), match.scores[::-1]
         for seat, player in match.seats.items():
-            plan = standing.plan(match, play.tables, player)
+            plan = computer.plan(match, play.tables, player)
             reflected = plan._replace(to=pitch.mirrored(plan.to, 1), target=opposite(plan.target))
-            assert standing.plan(image, play.tables, image.seats[opposite(seat)]) == reflected
+            assert computer.plan(image, play.tables, image.seats[opposite(seat)]) == reflected
         play.close()
 
 
@@ -259,10 +261,10 @@ def test_short_teams_of_one_colour_can_play_and_be_told_apart():
     play = new_play(GAME, lineup=Lineup(teams=[team, team]))
     play.play_out()
     assert len({seat.name for seat in play.state.seats.values()}) == 14
-    assert pieces.kit(play.state, 0) != pieces.kit(play.state, 1)
-    picture = GAME.board(play.state, play.tables).picture
-    assert to_png(picture).startswith(b"\x89PNG")
-    assert len(picture.text) <= 1200 and len(picture.alt) <= 1024
+    assert picture.kit(play.state, 0) != picture.kit(play.state, 1)
+    drawn = GAME.board(play.state, play.tables).picture
+    assert to_png(drawn).startswith(b"\x89PNG")
+    assert len(drawn.text) <= 1200 and len(drawn.alt) <= 1024
 
 
 def test_a_roll_is_explained_and_recorded_with_its_key():

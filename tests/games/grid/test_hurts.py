@@ -2,7 +2,8 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.health import Health, Injury, Scar
-from quidbot.games.grid import GAME, bludgers, hurts, turns
+from quidbot.games.grid import GAME, turns
+from quidbot.games.grid.rules import balls, mishaps
 from quidbot.rulebooks.practice import practice_lineup
 from tests.games.grid.scenes import CHASER, RIVAL, move, scene, turn_of
 
@@ -13,7 +14,7 @@ FALL, BODY_HIT = (12, 6), (11, 6)
 def struck(*dice, settings=ON):
     play = scene(settings=settings, h1=(2, 17))
     play.dice.load(*dice)
-    bludgers.hunt(play, 0)
+    balls.hunt(play, 0)
     return play
 
 
@@ -86,5 +87,5 @@ def test_a_scar_costs_two_now_for_two_later():
 def test_a_scar_flares_on_a_one(die, change):
     play = carrying(Health(scars=[Scar(location="head")]))
     play.dice.load(die)
-    hurts.flare(play, play.state.seats[CHASER])
+    mishaps.flare(play, play.state.seats[CHASER])
     assert play.state.seats[CHASER].next_roll == change

@@ -32,7 +32,7 @@ async def test_a_keeper_flies_by_menu_and_by_typing_then_hands_over(server):
     await server.press(server.referee, "Row 7", answer)
     assert "Keeper on (3,7)" in server.board_text()
     assert "is on (2,8)" in text_of(await server.slash("move", move="fly south-west 1"))
-    await server.press(server.referee, "Auto")
+    await server.press(server.referee, "🤖 Auto")
     assert server.is_over()
 
 

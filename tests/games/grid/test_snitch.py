@@ -1,7 +1,7 @@
 import pytest
 
 from quidbot.core.errors import Refusal
-from quidbot.games.grid import GAME, standing, turns
+from quidbot.games.grid import GAME, computer, turns
 from quidbot.games.grid.terms import Act, Order
 from tests.games.grid.scenes import RIVAL_SEEKER, SEEKER, log, move, scene, turn_of
 
@@ -102,7 +102,7 @@ def test_the_standing_order_declines_an_early_losing_catch(theirs, round, order,
     play = near_snitch(sight=True)
     seeker = play.state.seats[SEEKER]
     play.state.scores[1], play.state.round, seeker.order = theirs, round, order
-    assert standing.plan(play.state, play.tables, seeker).act is act
+    assert computer.plan(play.state, play.tables, seeker).act is act
 
 
 def test_level_scores_after_round_one_hundred_are_a_draw():

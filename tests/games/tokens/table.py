@@ -1,7 +1,7 @@
 """Setting out a position. The home team, attacking column N, plays first."""
 
 from quidbot.core.errors import Refusal
-from quidbot.games.tokens import GAME, coach
+from quidbot.games.tokens import GAME, computer
 from quidbot.games.tokens.state import Bludger
 from quidbot.games.tokens.tables import Token
 from tests.games.support import LoadedDice, new_play
@@ -34,7 +34,7 @@ class Table:
     def turn_up(self, space, token):
         del self.match.hidden[space]
         self.match.face_up[space] = Token(token)
-        coach.draw_up(self.match, self.tables)
+        computer.draw_up(self.match, self.tables)
 
     def make(self, name, move):
         return self.play.make(self[name], move)

@@ -8,7 +8,7 @@ import pytest
 from quidbot.core.errors import Refusal
 from quidbot.core.state import Control
 from quidbot.core.text import plain
-from quidbot.games.tokens import GAME, plan
+from quidbot.games.tokens import GAME, rules
 from quidbot.games.tokens.pitch import COLUMNS, STEPS, XY
 from tests.games.support import new_play, reloaded
 from tests.games.tokens.secrets import disguise
@@ -25,7 +25,7 @@ def waiting(table):
 
 def test_one_press_plays_a_whole_team():
     table = Table(4)
-    assert labels(table.board()) == ["Go", "Change a piece", "Auto"]
+    assert labels(table.board()) == ["Go", "Change a piece", "🤖 Auto"]
     assert table.play.step.seconds == 60
     planned = {piece.id: piece.to for piece in table.match.team(0)}
     table.make("Ada", "go")
@@ -216,7 +216,7 @@ def test_any_changes_leave_a_legal_plan_that_knows_no_secrets(seed):
 def change_something(play, chance, seed):
     piece = chance.choice(play.state.flying(play.state.turn.side))
     crowd = [at for each in play.state.flying(piece.side) for at in (each.at, each.to)]
-    space = chance.choice(crowd + plan.legal_spaces(play.state, piece)[:8])
+    space = chance.choice(crowd + rules.legal_spaces(play.state, piece)[:8])
     move = f"{chance.choice(['fly', 'fly', 'fly', 'enter', 'place'])} {space}"
     trial, blind = reloaded(play, seed), reloaded(play, seed)
     disguise(blind.state)

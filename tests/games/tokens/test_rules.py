@@ -7,7 +7,8 @@ import pytest
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Lineup, Team
 from quidbot.core.text import plain
-from quidbot.games.tokens import GAME, shots
+from quidbot.games.tokens import GAME
+from quidbot.games.tokens.rules import chance
 from quidbot.rulebooks.practice import practice_lineup
 from quidbot.rulebooks.tables import load_tables
 from tests.games.support import new_play
@@ -158,7 +159,7 @@ def test_the_shooting_table():
     rules = load_tables(GAME).rules
     needs = [rules.needed(distance) for distance in range(2, 18)]
     assert needs == [5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 12]
-    assert [round(100 * shots.chance(n)) for n in range(5, 13)] == [83, 72, 58, 42, 28, 17, 8, 3]
+    assert [round(100 * chance(n)) for n in range(5, 13)] == [83, 72, 58, 42, 28, 17, 8, 3]
 
 
 def test_a_shooter_cannot_flip_but_frees_the_quaffle_for_another():

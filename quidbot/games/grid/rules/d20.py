@@ -62,8 +62,7 @@ def reaches(die: int, added: int, total: int) -> bool:
 
 def publish(play: Grid, result: Contest) -> Contest:
     """Keep it for the record and for explanations."""
-    if play.narrated:
-        play.state.contests.append(result)
+    play.state.contests.append(result)
     return result
 
 

@@ -1,28 +1,75 @@
-"""A seat's private controls: flying by hand, standing orders, and stats in the lobby."""
+"""The one public message, and a seat's private controls."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 
 from quidbot.core.errors import Refusal
 from quidbot.core.state import Control
-from quidbot.core.text import bold, code, signed, small
+from quidbot.core.text import bold, code, counted, listed, signed, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
 from quidbot.core.words import number
-from quidbot.games.grid import actions, board, choices, moves, pitch, squad
+from quidbot.games.common import scars
+from quidbot.games.common.seats import AUTO
+from quidbot.games.common.teams import scoreline
+from quidbot.games.grid import computer, moves, orders, pitch
 from quidbot.games.grid.commentary import out_for
-from quidbot.games.grid.state import Match, Player
+from quidbot.games.grid.computer import ORDERS
+from quidbot.games.grid.rules import actions
+from quidbot.games.grid.state import SIDES, GridMatch, Player, Question
 from quidbot.games.grid.tables import Stats, Tables
-from quidbot.games.grid.terms import ORDERS, Act, Ask, Fouling
+from quidbot.games.grid.terms import Act, Ask, Fouling
+from quidbot.games.grid.views import choices, picture
 
 _MENU_SIZE = 25
 
 
-def panel(match: Match, tables: Tables, player: Player) -> View:
+def board(match: GridMatch, tables: Tables) -> View:
+    earlier = [line for line in match.last_answer if line not in match.recent]
+    log = [*earlier, "…"] if earlier and not match.ending else []
+    lines = [small(line) for line in (*log, *match.recent)]
+    view = View(scoreline(match.sides, match.scores), lines, picture=picture.draw(match, tables))
+    if match.question and not match.ending:
+        view.lines += ["", *_situation(match), prompt(match, tables, match.question)]
+        more = "Orders…" if match.question.kind is Ask.HUDDLE else "Other moves…"
+        # With no seat named, a captain's stray press cannot take a team-mate's turn.
+        answers = [replace(each, seat="") for each in choices.answers(match, tables)]
+        view.rows = [[*answers, Choice(more, "more"), AUTO]]
+        if asked := match.seats.get(match.question.seat):
+            view.colour = match.sides[asked.side].colour
+    return view
+
+
+def _situation(match: GridMatch) -> Iterator[str]:
+    holder = f"{match.carrier.name} has the Quaffle" if match.carrier else "The Quaffle is loose"
+    seeing = [seeker.name for seeker in map(match.seeker, SIDES) if seeker.sight]
+    snitch = f"{listed(seeing)} can see the Snitch" if seeing else "No sign of the Snitch"
+    yield f"{bold(f'Round {match.round}')} · {holder} · {snitch}"
+    if out := [f"{each.name} ({each.out})" for each in match.seats.values() if each.out]:
+        yield small(f"Out, with turns to serve: {', '.join(out)}")
+
+
+def prompt(match: GridMatch, tables: Tables, question: Question) -> str:
+    if question.kind is Ask.HUDDLE:
+        return "A breather. Change your orders if you like, then play on."
+    player = match.seats[question.seat]
+    who = f"{bold(player.name)}, {player.role} on {pitch.named(player.at)}"
+    if question.kind is Ask.SAVE:
+        return f"{who}: {match.seats[question.shooter].name} shoots!"
+    if question.kind is Ask.FREE_MOVE:
+        return f"{who}: take a free move of up to {counted(question.squares, 'square')}."
+    plan = computer.plan(match, tables, player)
+    if plan.to == player.at:
+        return f"{who}: what now?"
+    return f"{who}: fly to {pitch.named(plan.to)}, and then?"
+
+
+def panel(match: GridMatch, tables: Tables, player: Player) -> View:
     question = match.question
     if match.ending or not question or question.seat != player.id:
-        return orders(match, tables, player, "")
+        return standing_orders(match, tables, player, "")
     view = _headed(match, tables, player)
-    view.lines.append(board.prompt(match, tables, question))
+    view.lines.append(prompt(match, tables, question))
     view.rows = [[*choices.answers(match, tables), *_grit(tables, player)]]
     links = [Choice("Orders…", "standing", player.id)]
     if question.kind is Ask.FREE_MOVE or (question.kind is Ask.TURN and not match.flown):
@@ -38,7 +85,7 @@ def panel(match: Match, tables: Tables, player: Player) -> View:
     return view
 
 
-def more(match: Match, tables: Tables, player: Player, _: str) -> View:
+def more(match: GridMatch, tables: Tables, player: Player, _: str) -> View:
     """The panel, going straight to the seat being asked when its person holds several."""
     asked = match.seats.get(match.question.seat) if match.question else None
     if asked and asked is not player and asked in match.held_with(player):
@@ -46,7 +93,7 @@ def more(match: Match, tables: Tables, player: Player, _: str) -> View:
     return panel(match, tables, player)
 
 
-def orders(match: Match, tables: Tables, player: Player, _: str) -> View:
+def standing_orders(match: GridMatch, tables: Tables, player: Player, _: str) -> View:
     view = _headed(match, tables, player)
     known = ORDERS[player.position]
     view.lines.append(f"{bold(f'Order: {player.order}')}. {known[player.order]}.")
@@ -56,7 +103,12 @@ def orders(match: Match, tables: Tables, player: Player, _: str) -> View:
         Choice(o.title(), f"orders {o}", player.id, detail=text) for o, text in known.items()
     ]
     fouling = [
-        Choice(f"Foul {way}", f"fouling {way}", player.id, _lit(way is player.fouling))
+        Choice(
+            f"Foul {way}",
+            f"fouling {way}",
+            player.id,
+            Tone.GOOD if way is player.fouling else Tone.PLAIN,
+        )
         for way in Fouling
     ]
     view.rows = [Menu("Change the standing order", offered), [*fouling, *_attention(player)]]
@@ -70,7 +122,7 @@ def orders(match: Match, tables: Tables, player: Player, _: str) -> View:
     return view
 
 
-def squares(match: Match, tables: Tables, player: Player, words: str) -> View:
+def squares(match: GridMatch, tables: Tables, player: Player, words: str) -> View:
     """Any square within a flight: first its column, then its row."""
     most, (column, row) = moves.flight_left(match, tables, player), player.at
     columns = range(max(1, column - most), min(pitch.COLUMNS, column + most) + 1)
@@ -86,7 +138,7 @@ def squares(match: Match, tables: Tables, player: Player, words: str) -> View:
     return View(player.name, [line], [menu, [Choice("Back", "more", player.id)]])
 
 
-def every_action(match: Match, tables: Tables, player: Player, _: str) -> View:
+def every_action(match: GridMatch, tables: Tables, player: Player, _: str) -> View:
     """For a scrum with more fouls on offer than one menu holds."""
     if not match.asking(player, Ask.TURN):
         raise Refusal(f"It is not {player.name}'s turn. Wait until the board asks.")
@@ -99,13 +151,13 @@ def every_action(match: Match, tables: Tables, player: Player, _: str) -> View:
     return View(player.name, [line], [*rows, [Choice("Back", "more", player.id)]])
 
 
-def _headed(match: Match, tables: Tables, player: Player) -> View:
+def _headed(match: GridMatch, tables: Tables, player: Player) -> View:
     side = match.sides[player.side]
     place = (
         f"{player.role} for {side.name}, attacking the {pitch.ENDS[1 - player.side].lower()} hoops"
     )
     lines = [f"{place}{f' · {out_for(player)}' if player.out else ''}"]
-    lines.append(small(squad.described(player.stats)))
+    lines.append(small(orders.described(player.stats)))
     if player.health:
         pending = f" · {signed(player.next_roll)} on the next roll" if player.next_roll else ""
         lines.append(small(f"Health: {tables.injuries.summary(player.health)}{pending}"))
@@ -113,22 +165,15 @@ def _headed(match: Match, tables: Tables, player: Player) -> View:
 
 
 def _grit(tables: Tables, player: Player) -> list[Choice]:
-    if player.health is None or player.next_roll:
-        return []
-    offers = []
-    if not player.grit.why_not_invoke(tables.injuries, player.health):
-        offers.append(Choice("Invoke a Scar", "scar", player.id))
-    if player.grit.inspiration:
-        offers.append(Choice(f"Inspiration ({player.grit.inspiration})", "inspire", player.id))
-    return offers
+    return [] if player.next_roll else scars.choices(tables.injuries, player.health, player.grit)
 
 
-def _offers(match: Match, tables: Tables, player: Player) -> list[Choice]:
+def _offers(match: GridMatch, tables: Tables, player: Player) -> list[Choice]:
     plans = actions.legal(match, tables, player, player.at)
     return [choices.offer(match, tables, player, plan) for plan in plans]
 
 
-def _compass(match: Match, tables: Tables, player: Player) -> Menu:
+def _compass(match: GridMatch, tables: Tables, player: Player) -> Menu:
     most = moves.flight_left(match, tables, player)
     ends = {name: pitch.pushed(player.at, way, most) for name, way in pitch.COMPASS.items()}
     flights = [
@@ -139,7 +184,9 @@ def _compass(match: Match, tables: Tables, player: Player) -> Menu:
     return Menu("Fly flat out", flights)
 
 
-def _landing(match: Match, tables: Tables, player: Player, label: str, to: pitch.Square) -> Choice:
+def _landing(
+    match: GridMatch, tables: Tables, player: Player, label: str, to: pitch.Square
+) -> Choice:
     plans = actions.legal(match, tables, player, to) if match.asking(player, Ask.TURN) else []
     acts = dict.fromkeys(plan.act for plan in plans if plan.act is not Act.HOLD)
     detail = f"Then: {', '.join(acts)}" if acts else ""
@@ -152,9 +199,8 @@ def _attention(player: Player) -> list[Choice]:
     else:
         asking = Choice("Every turn", "ask always", player.id)
     if player.control is Control.PERSON:
-        return [asking, Choice("Auto", "auto", player.id)]
-    resume = f"ask {'always' if player.every_turn else 'choices'}"
-    return [Choice("Take over", resume, player.id, Tone.MAIN), asking]
+        return [asking, AUTO]
+    return [Choice("Take over", "auto off", player.id, Tone.MAIN), asking]
 
 
 def _shifts(tables: Tables, player: Player) -> Iterator[Choice]:
@@ -163,8 +209,4 @@ def _shifts(tables: Tables, player: Player) -> Iterator[Choice]:
         stats = Stats(**{**now, gains: now[gains] + 1, loses: now[loses] - 1})
         if 1 <= min(stats) <= max(stats) <= tables.players.highest_stat:
             label, move = f"+1 {gains.title()}, −1 {loses.title()}", " ".join(map(str, stats))
-            yield Choice(label, f"stats {move}", player.id, detail=squad.described(stats))
-
-
-def _lit(chosen: bool) -> Tone:
-    return Tone.GOOD if chosen else Tone.PLAIN
+            yield Choice(label, f"stats {move}", player.id, detail=orders.described(stats))

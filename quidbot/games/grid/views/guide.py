@@ -1,34 +1,17 @@
-"""The result, the public record, and where a player's numbers came from."""
+"""The game explained: its primer, its help, its record and each player's rolls."""
 
 from typing import Any
 
-from quidbot.core.errors import Refusal
-from quidbot.core.state import Result, leader
-from quidbot.core.text import bold, counted, signed, small
+from quidbot.core.text import bold, signed, small
 from quidbot.core.view import View
-from quidbot.games.grid import d20, pitch, squad
-from quidbot.games.grid.state import SIDES, Contest, Match, Player, Throw
+from quidbot.games.common.views import to_explain
+from quidbot.games.grid import orders, pitch
+from quidbot.games.grid.rules import d20
+from quidbot.games.grid.state import SIDES, Contest, GridMatch, Player, Throw
 from quidbot.games.grid.tables import Tables
 
 
-def result(match: Match, tables: Tables) -> Result:
-    catcher = match.seats[match.catcher] if match.catcher else None
-    winner = leader(match.scores, tie_to=catcher.side if catcher else None)
-    high, low = sorted(match.scores, reverse=True)
-    verdict = "A draw," if winner is None else f"{match.sides[winner].name} win"
-    if catcher:
-        how = f"{catcher.name} caught the Snitch in round {match.round}."
-    else:
-        how = f"The Snitch was still free after {counted(match.round, 'round')}."
-    return Result(
-        scores=list(match.scores),
-        winner=winner,
-        summary=f"{verdict} {high}–{low}. {how}",
-        tallies=[*(p.tally(int(p is catcher)) for p in match.seats.values()), *match.departed],
-    )
-
-
-def record(match: Match, tables: Tables) -> dict[str, Any]:
+def record(match: GridMatch, tables: Tables) -> dict[str, Any]:
     return {
         "game": "grid",
         "teams": [_team(match, side) for side in SIDES],
@@ -42,7 +25,7 @@ def record(match: Match, tables: Tables) -> dict[str, Any]:
     }
 
 
-def _team(match: Match, side: int) -> dict[str, Any]:
+def _team(match: GridMatch, side: int) -> dict[str, Any]:
     players = [
         {
             "seat": player.id,
@@ -70,23 +53,21 @@ def _throw(throw: Throw) -> dict[str, Any]:
     return {"who": throw.who, **roll, "bonus": throw.bonus}
 
 
-def explain(match: Match, tables: Tables, player: Player, round: int | None) -> tuple[int, View]:
+def explain(
+    match: GridMatch, tables: Tables, player: Player, round: int | None
+) -> tuple[int, View]:
     theirs = [
         contest
         for contest in match.contests
-        if round in (None, contest.round)
-        and player.id in (contest.acting.who, contest.against and contest.against.who)
+        if player.id in (contest.acting.who, contest.against and contest.against.who)
     ]
-    if not theirs:
-        when = "yet" if round is None else f"in round {round}. Try another round"
-        raise Refusal(f"{player.name} has made no public roll {when}.")
-    round = theirs[-1].round
-    lines = [small(squad.described(player.stats))]
-    lines += [_working(match, contest) for contest in theirs if contest.round == round]
+    round, theirs = to_explain(player, theirs, lambda contest: contest.round, round)
+    lines = [small(orders.described(player.stats))]
+    lines += [_working(match, contest) for contest in theirs]
     return round, View(f"{player.name}, round {round}", lines)
 
 
-def _working(match: Match, contest: Contest) -> str:
+def _working(match: GridMatch, contest: Contest) -> str:
     throws = [each for each in (contest.acting, contest.against) if each]
     sums = " against ".join(_sum(match, throw) for throw in throws)
     verdict = "It works" if contest.won else "It fails"
@@ -97,7 +78,7 @@ def _working(match: Match, contest: Contest) -> str:
     return f"{bold(contest.what.capitalize())}: {sums}. {verdict}."
 
 
-def _sum(match: Match, throw: Throw) -> str:
+def _sum(match: GridMatch, throw: Throw) -> str:
     who = match.seats[throw.who].name if throw.who in match.seats else f"the {throw.who}"
     added = f"{'−' if throw.bonus < 0 else '+'} {abs(throw.bonus)}"
     return f"{who}'s 🎲 {throw.die} {added} = {throw.total}"

@@ -1,16 +1,18 @@
-"""Where a piece's numbers came from."""
+"""The game explained: its primer, its help, and where a piece's numbers came from."""
 
 from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import counted, small
 from quidbot.core.view import View
-from quidbot.games.tokens import commentary, pitch, shots
-from quidbot.games.tokens.state import Match, Piece, Shot, Turn
+from quidbot.games.tokens import commentary, pitch, rules
+from quidbot.games.tokens.state import Piece, Shot, TokenMatch, Turn
 from quidbot.games.tokens.tables import Tables
 
 
-def explain(match: Match, tables: Tables, piece: Piece, number: int | None) -> tuple[int, View]:
+def explain(
+    match: TokenMatch, tables: Tables, piece: Piece, number: int | None
+) -> tuple[int, View]:
     played = match.turns[:-1] if match.planning else match.turns
     for turn in reversed(played):
         if number in (None, turn.number) and (lines := list(_part(match, tables, turn, piece))):
@@ -19,7 +21,7 @@ def explain(match: Match, tables: Tables, piece: Piece, number: int | None) -> t
     raise Refusal(f"Nothing happened to {piece.name} {when}. Ask about another turn or piece.")
 
 
-def _part(match: Match, tables: Tables, turn: Turn, piece: Piece) -> Iterator[str]:
+def _part(match: TokenMatch, tables: Tables, turn: Turn, piece: Piece) -> Iterator[str]:
     if piece.id in turn.slowed:
         yield "A Slow Potion allowed no move and no flip."
     if piece.id in turn.moves:
@@ -52,5 +54,5 @@ def _shot(shot: Shot, side: int) -> Iterator[str]:
     yield f"Shot from {shot.at} at the {shot.hoop} hoop: {commentary.dice(shot)}, so {verdict}."
     yield small(
         f"{counted(columns, 'column')} + {counted(distance - columns, 'row')} = {distance}, "
-        f"which needs {shot.needs} on two dice: {shots.chance(shot.needs):.0%}."
+        f"which needs {shot.needs} on two dice: {rules.chance(shot.needs):.0%}."
     )

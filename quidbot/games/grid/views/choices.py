@@ -2,8 +2,9 @@
 
 from quidbot.core.text import shorten
 from quidbot.core.view import Choice, Tone
-from quidbot.games.grid import actions, bludgers, d20, fouls, pitch, quaffle, snitch, standing
-from quidbot.games.grid.state import Match, Player
+from quidbot.games.grid import computer, pitch
+from quidbot.games.grid.rules import actions, balls, d20
+from quidbot.games.grid.state import GridMatch, Player
 from quidbot.games.grid.tables import PerStat, Tables
 from quidbot.games.grid.terms import CONTACT, FOUL_ACTS, Act, Ask, Plan
 
@@ -23,7 +24,7 @@ _LABELS = {
 }
 
 
-def answers(match: Match, tables: Tables) -> list[Choice]:
+def answers(match: GridMatch, tables: Tables) -> list[Choice]:
     """The best few answers to the open question. The first is what silence brings."""
     question = match.question
     if question is None:
@@ -44,11 +45,11 @@ def answers(match: Match, tables: Tables) -> list[Choice]:
     ]
 
 
-def _suggested(match: Match, tables: Tables, player: Player) -> list[Plan]:
+def _suggested(match: GridMatch, tables: Tables, player: Player) -> list[Plan]:
     """The standing order, then other things to do from the square that it flies to."""
-    usual = standing.plan(match, tables, player)
-    hoop = standing.best_hoop(match, tables, player, usual.to)
-    wanted = {each.id: n for n, each in enumerate(standing.marks(match, player, usual.to))}
+    usual = computer.plan(match, tables, player)
+    hoop = computer.best_hoop(match, tables, player, usual.to)
+    wanted = {each.id: n for n, each in enumerate(computer.marks(match, player, usual.to))}
     others = [
         plan
         for plan in actions.legal(match, tables, player, usual.to)
@@ -59,24 +60,24 @@ def _suggested(match: Match, tables: Tables, player: Player) -> list[Plan]:
 
 
 def offer(
-    match: Match, tables: Tables, player: Player, plan: Plan, tone: Tone = Tone.PLAIN
+    match: GridMatch, tables: Tables, player: Player, plan: Plan, tone: Tone = Tone.PLAIN
 ) -> Choice:
     tone = Tone.RISKY if plan.act in FOUL_ACTS else tone
     return Choice(label(match, tables, player, plan), plan.typed(player.at), player.id, tone)
 
 
-def label(match: Match, tables: Tables, player: Player, plan: Plan) -> str:
+def label(match: GridMatch, tables: Tables, player: Player, plan: Plan) -> str:
     if plan.act is Act.HOLD:
         return "Hold still" if plan.to == player.at else f"Just fly to {pitch.named(plan.to)}"
     target = shorten(match.seats[plan.target].name, 24) if plan.target else ""
     aim = plan.aim or ("the crowd" if plan.act is Act.BUMPH else "")
     text = _LABELS[plan.act].format(target=target, aim=aim).strip()
-    if plan.act is Act.CATCH and snitch.catch_would_lose(match, tables, player.side):
+    if plan.act is Act.CATCH and balls.catch_would_lose(match, tables, player.side):
         text += " and lose"
     return f"{text} · {chance(match, tables, player, plan):.0%}"
 
 
-def chance(match: Match, tables: Tables, player: Player, plan: Plan) -> float:
+def chance(match: GridMatch, tables: Tables, player: Player, plan: Plan) -> float:
     """That the action works. For a swing, that the Bludger at least clips its target's body."""
     rolls, target = tables.rolls, match.seats.get(plan.target) or match.carrier or player
 
@@ -85,7 +86,7 @@ def chance(match: Match, tables: Tables, player: Player, plan: Plan) -> float:
         return d20.chance(*added, needs, lowest=lowest)
 
     match plan.act:
-        case Act.SHOOT if quaffle.guarded(match, tables, 1 - player.side, plan.aim):
+        case Act.SHOOT if balls.guarded(match, tables, 1 - player.side, plan.aim):
             return _beating_keeper(match, tables, player)
         case Act.SHOOT | Act.PICKUP:
             return _handling(tables, player)
@@ -101,7 +102,7 @@ def chance(match: Match, tables: Tables, player: Player, plan: Plan) -> float:
             return d20.chance(added, tables.rules.snitch.evades, who="Snitch")
         case Act.BUMPH:
             return _bumphing(tables, player, named=bool(plan.aim))
-    rule = fouls.rule_for(tables, CONTACT[plan.act])
+    rule = actions.rule_for(tables, CONTACT[plan.act])
     return against(rule.fouler, rule.target)
 
 
@@ -110,14 +111,14 @@ def _handling(tables: Tables, player: Player) -> float:
     return d20.check_chance(added, tables.rules.quaffle.handling)
 
 
-def _beating_keeper(match: Match, tables: Tables, shooter: Player) -> float:
+def _beating_keeper(match: GridMatch, tables: Tables, shooter: Player) -> float:
     save = d20.bonus(tables, match.keeper(1 - shooter.side), tables.rolls.save)
     return d20.chance(d20.bonus(tables, shooter, tables.rolls.shot), save)
 
 
-def _lowest_swing(match: Match, tables: Tables, at: pitch.Square, target: Player) -> int:
+def _lowest_swing(match: GridMatch, tables: Tables, at: pitch.Square, target: Player) -> int:
     rules = tables.rules.bludger
-    start = match.bludgers[bludgers.best_placed(match, tables, at, target) or 0]
+    start = match.bludgers[balls.best_placed(match, tables, at, target) or 0]
     near = pitch.distance(start, target.at) <= rules.weak_range
     return rules.weak_hit if near else rules.full_hit
 

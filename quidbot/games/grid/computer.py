@@ -1,12 +1,33 @@
-"""Standing orders: how everyone flies unless a person says otherwise. They use no secrets."""
+"""Standing orders, which everyone flies unless a person says otherwise. They use no secrets."""
 
 from quidbot.core.lineup import Position
-from quidbot.games.grid import bludgers, fouls, pitch, quaffle, snitch
+from quidbot.games.grid import pitch
 from quidbot.games.grid.pitch import Square, distance
-from quidbot.games.grid.state import Grid, Match, Player
+from quidbot.games.grid.rules import actions, balls
+from quidbot.games.grid.state import Grid, GridMatch, Player
 from quidbot.games.grid.tables import Tables
 from quidbot.games.grid.terms import CONTACT, Act, Fouling, Order, Plan
 
+_STAY = {Order.STAY: "Hold this square, and play whatever comes within reach"}
+ORDERS: dict[Position, dict[Order, str]] = {
+    Position.CHASER: {
+        Order.USUAL: "Win the Quaffle, fly ahead of a friend who has it, pass and shoot",
+        Order.SOLO: "As usual, but never pass",
+        Order.DEFEND: "Wait in our half, and go for the Quaffle when it comes near",
+        **_STAY,
+    },
+    Position.BEATER: {
+        Order.USUAL: "Go to the nearest Bludger, and aim at whoever matters most",
+        Order.HUNT: "As usual, but aim at their Seeker first",
+        **_STAY,
+    },
+    Position.KEEPER: {Order.USUAL: "Hold the middle hoop", **_STAY},
+    Position.SEEKER: {
+        Order.USUAL: "Wait mid-pitch, chase once it is sighted, and decline an early losing catch",
+        Order.SNATCH: "As usual, but catch it whatever the score",
+        **_STAY,
+    },
+}
 _TEMPTATIONS = tuple(CONTACT)
 
 
@@ -20,7 +41,7 @@ def temptation(play: Grid, player: Player) -> Act | None:
     return play.draw(player.id, "temptation", _TEMPTATIONS)
 
 
-def plan(match: Match, tables: Tables, player: Player) -> Plan:
+def plan(match: GridMatch, tables: Tables, player: Player) -> Plan:
     """For the player on turn."""
     flight = 0 if match.flown or player.order is Order.STAY else tables.rules.flight
     fair = _BY_POSITION[player.position](match, tables, player, flight)
@@ -29,7 +50,7 @@ def plan(match: Match, tables: Tables, player: Player) -> Plan:
     return fair
 
 
-def _chaser(match: Match, tables: Tables, chaser: Player, flight: int) -> Plan:
+def _chaser(match: GridMatch, tables: Tables, chaser: Player, flight: int) -> Plan:
     carrier, rules = match.carrier, tables.rules
     if carrier is chaser:
         return _carry(match, tables, chaser, flight)
@@ -47,8 +68,8 @@ def _chaser(match: Match, tables: Tables, chaser: Player, flight: int) -> Plan:
     return Plan(to, Act.INTERCEPT if carrier else Act.PICKUP)
 
 
-def _carry(match: Match, tables: Tables, chaser: Player, flight: int) -> Plan:
-    to, rules = quaffle.toward_goal(chaser, flight), tables.rules
+def _carry(match: GridMatch, tables: Tables, chaser: Player, flight: int) -> Plan:
+    to, rules = balls.toward_goal(chaser, flight), tables.rules
     if hoop := best_hoop(match, tables, chaser, to):
         return Plan(to, Act.SHOOT, aim=hoop)
     way = pitch.forward(chaser.side)[0]
@@ -64,26 +85,26 @@ def _carry(match: Match, tables: Tables, chaser: Player, flight: int) -> Plan:
     return Plan(to)
 
 
-def best_hoop(match: Match, tables: Tables, chaser: Player, at: Square) -> str | None:
+def best_hoop(match: GridMatch, tables: Tables, chaser: Player, at: Square) -> str | None:
     """A hoop in range, and an open one for choice."""
     side, most = 1 - chaser.side, tables.rules.quaffle.range
     hoops = [name for name in pitch.HOOPS if distance(at, pitch.hoop(side, name)) <= most]
-    return min(hoops, key=lambda name: quaffle.guarded(match, tables, side, name), default=None)
+    return min(hoops, key=lambda name: balls.guarded(match, tables, side, name), default=None)
 
 
-def _beater(match: Match, tables: Tables, beater: Player, flight: int) -> Plan:
+def _beater(match: GridMatch, tables: Tables, beater: Player, flight: int) -> Plan:
     # Of two equally near, each side takes the one toward its own end, so neither is favoured.
     first, second = sorted(match.bludgers, key=lambda square: pitch.mirrored(square, beater.side))
     nearest = first if distance(beater.at, first) <= distance(beater.at, second) else second
     to = pitch.within(beater.at, nearest, tables.rules.reach, flight)
     if distance(to, nearest) <= tables.rules.reach:
         for target in marks(match, beater, to):
-            if bludgers.best_placed(match, tables, to, target) is not None:
+            if balls.best_placed(match, tables, to, target) is not None:
                 return Plan(to, Act.SWING, target.id)
     return Plan(to)
 
 
-def marks(match: Match, beater: Player, at: Square) -> list[Player]:
+def marks(match: GridMatch, beater: Player, at: Square) -> list[Player]:
     """A Beater's opponents, most wanted first."""
     carrier = match.carrier
     attacking = carrier is not None and carrier.side == beater.side
@@ -96,33 +117,33 @@ def marks(match: Match, beater: Player, at: Square) -> list[Player]:
     return sorted(match.active(1 - beater.side), key=rank)
 
 
-def _keeper(match: Match, tables: Tables, keeper: Player, flight: int) -> Plan:
+def _keeper(match: GridMatch, tables: Tables, keeper: Player, flight: int) -> Plan:
     return Plan(pitch.toward(keeper.at, pitch.hoop(keeper.side), flight))
 
 
-def _seeker(match: Match, tables: Tables, seeker: Player, flight: int) -> Plan:
+def _seeker(match: GridMatch, tables: Tables, seeker: Player, flight: int) -> Plan:
     if not seeker.sight:
         return Plan(pitch.toward(seeker.at, pitch.mirrored(pitch.CENTRE, seeker.side), flight))
     to = pitch.toward(seeker.at, match.snitch, flight)
     patient = (
         seeker.order is not Order.SNATCH and match.round < tables.rules.snitch.every_round_from
     )
-    declines = patient and snitch.catch_would_lose(match, tables, seeker.side)
+    declines = patient and balls.catch_would_lose(match, tables, seeker.side)
     return Plan(
         to, Act.CATCH if can_catch(match, tables, seeker, to) and not declines else Act.HOLD
     )
 
 
-def can_catch(match: Match, tables: Tables, player: Player, at: Square) -> bool:
+def can_catch(match: GridMatch, tables: Tables, player: Player, at: Square) -> bool:
     return player.sight and distance(at, match.snitch) <= tables.rules.reach
 
 
-def _foul(match: Match, tables: Tables, player: Player, fair: Plan, urge: Act) -> Plan | None:
+def _foul(match: GridMatch, tables: Tables, player: Player, fair: Plan, urge: Act) -> Plan | None:
     """A foul takes the place of an idle turn, or of a swing when their carrier nears our hoops."""
     carrier = match.carrier
     if fair.act is Act.SWING and carrier and carrier.side != player.side:
         danger = distance(carrier.at, pitch.hoop(player.side)) < pitch.COLUMNS // 3
-        allowed = fouls.may_bumph(match, tables, player.side)
+        allowed = actions.may_bumph(match, tables, player.side)
         return Plan(fair.to, Act.BUMPH) if danger and allowed else None
     if fair.act is not Act.HOLD:
         return None

@@ -1,0 +1,1 @@
+"""What each action does. `actions.perform` is the way in."""
