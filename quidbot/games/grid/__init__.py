@@ -1,6 +1,6 @@
 """Grid Quidditch: seven a side on squares, settled with d20s. Start reading at `turns.py`."""
 
-from quidbot.core.game import Game
+from quidbot.core.game import Game, Shortcut
 from quidbot.games.grid import moves, orders, turns
 from quidbot.games.grid.state import GridMatch, Player
 from quidbot.games.grid.tables import Tables
@@ -32,4 +32,11 @@ GAME: Game[GridMatch, Player, Tables] = Game(
     panel=board.panel,
     explain=guide.explain,
     step_kinds=list(Ask),
+    primer=guide.PRIMER,
+    step_help=guide.STEP_HELP,
+    summary=guide.summary,
+    house_rules=guide.HOUSE_RULES,
+    shortcuts={
+        "orders": Shortcut("orders", "[<orders>]", "Change a standing order", "defend", "standing")
+    },
 )

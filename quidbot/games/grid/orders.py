@@ -1,7 +1,7 @@
 """What a person may set for their own seat, and the referee's corrections."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.game import Ruling, Verb
+from quidbot.core.game import Question, Ruling, Verb
 from quidbot.core.health import Health
 from quidbot.core.text import code, signed
 from quidbot.core.words import find, number, split_last
@@ -14,7 +14,7 @@ from quidbot.games.grid.computer import ORDERS
 from quidbot.games.grid.rules import mishaps
 from quidbot.games.grid.state import Grid, GridMatch, Player
 from quidbot.games.grid.tables import Stats, Tables
-from quidbot.games.grid.terms import Fouling
+from quidbot.games.grid.terms import Ask, Fouling
 from quidbot.mechanics.injuries import Grit, Injuries, heal_fully
 
 _STATS_USAGE = "stats <Speed> <Strength> <Dexterity> <Balance>"
@@ -112,9 +112,23 @@ VERBS: dict[str, Verb[GridMatch, Player, Tables]] = {
     "auto": auto_verb(together=True),
     "stats": Verb(_set_stats, _STATS_USAGE, anytime=True, personal=True),
 }
+_WHO: Question[GridMatch, Tables] = Question(
+    "Which player?", lambda match, _: [player.name for player in match.seats.values()]
+)
 RULINGS: dict[str, Ruling[GridMatch, Tables]] = {
     "score": SCORE_RULING,
-    "out": Ruling(_out, "out <player> <turns>"),
-    "place": Ruling(_place, "place <player> <column> <row>"),
-    "heal": Ruling(_heal, "heal <player>"),
+    "out": Ruling(
+        _out,
+        "out <player> <turns>",
+        label="Set a player's lost turns",
+        questions=[_WHO, Question("Turns to sit out", hint="0 puts them back in play")],
+        steps=[Ask.TURN, Ask.HUDDLE],
+    ),
+    "place": Ruling(
+        _place,
+        "place <player> <column> <row>",
+        label="Move a player",
+        questions=[_WHO, Question("Column and row", hint="30 9")],
+    ),
+    "heal": Ruling(_heal, "heal <player>", label="Heal a player's Injuries", questions=[_WHO]),
 }

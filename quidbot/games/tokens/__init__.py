@@ -1,6 +1,6 @@
 """Token Quidditch, the board game of hidden tokens. Start reading at `turns.py`."""
 
-from quidbot.core.game import Game
+from quidbot.core.game import Game, HouseRule
 from quidbot.games.tokens import moves, turns
 from quidbot.games.tokens.state import Piece, TokenMatch
 from quidbot.games.tokens.tables import Tables
@@ -32,4 +32,8 @@ GAME: Game[TokenMatch, Piece, Tables] = Game(
     explain=guide.explain,
     options={"snitch": turns.SNITCH_OPTIONS},
     step_kinds=(turns.PLAN, turns.BLUDGER),
+    primer=guide.PRIMER,
+    step_help=guide.STEP_HELP,
+    summary=guide.summary,
+    house_rules={"snitch": HouseRule("rules.snitch_points", ours=True)},
 )

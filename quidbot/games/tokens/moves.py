@@ -7,7 +7,7 @@ for that piece, whoever is asked to make it, and every try is refused for the sa
 import re
 
 from quidbot.core.errors import Ambiguous, Refusal
-from quidbot.core.game import Ruling, Verb
+from quidbot.core.game import Question, Ruling, Verb
 from quidbot.core.lineup import Position
 from quidbot.core.state import Control
 from quidbot.core.text import code, listed
@@ -269,5 +269,12 @@ def _sitting_out(match: TokenMatch, _: Tables) -> list[str]:
 
 RULINGS: dict[str, Ruling[TokenMatch, Tables]] = {
     "score": SCORE_RULING,
-    "pardon": Ruling(_pardon, "pardon <player>", _sitting_out),
+    "pardon": Ruling(
+        _pardon,
+        "pardon <player>",
+        _sitting_out,
+        label="Bring a piece back early",
+        questions=[Question("Who is pardoned?", _sitting_out)],
+        steps=[turns.PLAN],
+    ),
 }

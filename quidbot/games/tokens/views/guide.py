@@ -3,11 +3,45 @@
 from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
-from quidbot.core.text import counted, small
+from quidbot.core.game import StepHelp
+from quidbot.core.text import RULING, counted, small
 from quidbot.core.view import View
 from quidbot.games.tokens import commentary, pitch, rules
 from quidbot.games.tokens.state import Piece, Shot, TokenMatch, Turn
 from quidbot.games.tokens.tables import Tables
+from quidbot.games.tokens.turns import BLUDGER, PLAN
+
+PRIMER = (
+    "The Snitch is under one of 100 face-down tokens. The Seeker who lands on it ends the game.",
+    "Each turn your team rolls a die and gets a plan: press Go to play it, or change a piece.",
+    "Chasers turn up Quaffles to shoot, and Beaters send Bludgers to knock pieces off.",
+)
+STEP_HELP = {
+    PLAN: StepHelp(
+        "A team's turn",
+        "Each piece moves up to the die. One Chaser and the Seeker turn over a token.",
+        "Press Go to play the plan that the arrows show, or change a piece first.",
+    ),
+    BLUDGER: StepHelp(
+        "A Bludger flies",
+        "It knocks off every piece that it touches, friend or foe.",
+        "Press Go to send it along the red arrow, or choose its victims.",
+    ),
+}
+
+
+def summary(tables: Tables) -> dict[str, str]:
+    figures = tables.rules
+    return {
+        "A turn": "The team rolls one die, and each piece moves up to that far. One Chaser and the "
+        "Seeker may then flip the token under them.",
+        "Goals": f"A Chaser who finds a Quaffle may shoot, for {figures.goal_points}. "
+        f"{RULING} The nearer the hoop, the easier the roll.",
+        "Bludgers": "A roll of 1 brings one in. A piece that it touches misses "
+        f"{counted(figures.knock_out_turns, 'turn')}.",
+        "The end": f"A Seeker finds the Snitch. {RULING} Or each team has had "
+        f"{counted(figures.last_turn, 'turn')}.",
+    }
 
 
 def explain(
