@@ -1,5 +1,6 @@
 """Numbered migrations: each folder under `migrations/` raises `user_version` by one."""
 
+import zlib
 from pathlib import Path
 
 import aiosqlite
@@ -25,10 +26,13 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
         return
     if version:
         await _keep_copy(connection, Path(f"{path}.format-{version}"))
+    await connection.create_function("deflate", 1, lambda text: zlib.compress(text.encode(), 9))
     script = "\n".join(steps[version:])
     await connection.executescript(
         f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {len(steps)};\nCOMMIT;"
     )
+    if version:
+        await connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 async def _version(connection: aiosqlite.Connection, path: Path, newest: int) -> int:

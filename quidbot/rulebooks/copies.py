@@ -7,9 +7,11 @@ from functools import cache
 from quidbot import games
 from quidbot.core.errors import Ambiguous, Refusal, Unknown
 from quidbot.core.game import AnyGame
-from quidbot.core.text import listed
-from quidbot.core.words import fold, quoted
-from quidbot.rulebooks.tables import files_of, read_text, table_named
+from quidbot.core.text import listed, shorten
+from quidbot.core.words import find, fold, quoted
+from quidbot.rulebooks.tables import default_text, files_of, read_text, table_named
+
+_ENDINGS = ("yaml", "yml")
 
 
 @cache
@@ -29,6 +31,22 @@ def games_using(files: Iterable[str]) -> list[AnyGame]:
 def copy_name(file: str) -> str:
     """It names the game too, so that the copy finds its own way back."""
     return file.replace("/", "-")
+
+
+def file_called(typed: str) -> str:
+    """From "duel/rules.yaml", "duel rules", or just "deck", which is the main game's."""
+    words = [word for word in re.findall(r"[a-z0-9]+", typed.lower()) if word not in _ENDINGS]
+    main = files_of(games.get(games.MAIN))
+    if len(words) == 1 and words[0] in main:
+        return main[words[0]]
+    files = {file.removesuffix(".yaml").replace("/", " "): file for file in players_of()}
+    return files[find(" ".join(words) or typed, files, "table")]
+
+
+def about(file: str) -> str:
+    """The first sentence of the comment that a default table opens with."""
+    opening = re.match(r"# (.+?)(\. |\.?\n)", default_text(file))
+    return shorten(opening[1], 100) if opening else ""
 
 
 def read_copies(copies: Iterable[tuple[str, bytes]], game: str = "") -> dict[str, str]:

@@ -1,17 +1,20 @@
 """Loading `tables/`, with a server's own files and settings laid over it."""
 
-import codecs
 import json
+import re
 from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import fields
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from quidbot.core.encoding import decode
 from quidbot.core.errors import Refusal
 from quidbot.core.game import AnyGame, Game, TablesT
 from quidbot.core.model import Table
@@ -24,6 +27,7 @@ T = TypeVar("T", bound=Table)
 _PACKAGE = Path(__file__).resolve().parent.parent
 ROOT = _PACKAGE / "_tables" if (_PACKAGE / "_tables").is_dir() else _PACKAGE.parent / "tables"
 MOST_BYTES = 300_000  # Room for the largest deck, yet quick to read as each match opens.
+SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _MOST_PROBLEMS = 8
 _CAUSES = {
     "missing": "this is missing",
@@ -60,16 +64,11 @@ def table_named(game: AnyGame, name: str) -> str:
 
 
 def read_text(content: bytes, file_name: str) -> str:
-    """An uploaded table, in any of the forms of Unicode that Notepad saves."""
     if len(content) > MOST_BYTES:
         raise Refusal(f"{quoted(file_name)} is over {MOST_BYTES // 1000} kB. Send a smaller file.")
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeError:
-        text = "\0"
+    text = decode(content, quoted(file_name))
     if "\0" in text or text.startswith("{\\rtf"):
-        raise Refusal(f"{quoted(file_name)} is not UTF-8 text. Save it as plain text, in UTF-8.")
+        raise Refusal(f"{quoted(file_name)} is not plain text. Save it as plain text, in UTF-8.")
     return text.replace("\r\n", "\n")
 
 
@@ -78,19 +77,29 @@ def default_text(file: str) -> str:
 
 
 def compile_tables(
-    game: AnyGame, uploads: Uploads | None = None, settings: Settings | None = None
+    game: AnyGame,
+    uploads: Uploads | None = None,
+    settings: Settings | None = None,
+    *,
+    fresh: bool = False,
 ) -> str:
-    """A game's checked tables as the JSON that a match keeps."""
+    """A game's checked tables as the JSON that a match keeps.
+
+    Files that are `fresh` from an editor must also pass the checks that stored ones are spared.
+    """
     documents = {field: _document(file, uploads) for field, file in files_of(game).items()}
     data = {field: deepcopy(document.data) for field, document in documents.items()}
     for path, value in (settings or {}).items():
         _assign(data, path.split("."), value)
-    compiled = json.dumps(data)
-    try:
-        parse(game.tables_type, compiled)
-    except ValidationError as error:
-        raise _refusal(error, documents) from None
-    return compiled
+    while True:
+        compiled = json.dumps(data)
+        try:
+            parse(game.tables_type, compiled, fresh)
+        except ValidationError as error:
+            if not sum(_tidy(data, each) for each in error.errors()):
+                raise _refusal(error, documents) from None
+        else:
+            return compiled
 
 
 def file_holding(game: AnyGame, path: str) -> str:
@@ -98,20 +107,27 @@ def file_holding(game: AnyGame, path: str) -> str:
 
 
 def entry_at(game: AnyGame, path: str, uploads: Uploads | None = None) -> Any:
-    """What a file says at a path such as "rules.luck", unchecked and before any setting."""
-    entry = _document(file_holding(game, path), uploads).data
-    for step in path.split(".")[1:]:
-        entry = entry.get(step) if isinstance(entry, dict) else None
-    return entry
+    """What the files say at a path such as "rules.luck", before any setting."""
+    for files in (uploads, None):  # An upload may leave the entry out.
+        with suppress(Refusal, KeyError, TypeError):
+            entry = _tidied(game, tuple((files or {}).items()))
+            return reduce(getitem, path.split("."), entry)
+    return None
 
 
-def parse(model: type[T], compiled: str) -> T:
-    return cast(T, _parse(cast(Hashable, model), compiled))
+@lru_cache(maxsize=32)
+def _tidied(game: AnyGame, uploads: tuple[tuple[str, str], ...]) -> Any:
+    return json.loads(compile_tables(game, dict(uploads)))
+
+
+def parse(model: type[T], compiled: str, fresh: bool = False) -> T:
+    return cast(T, _parse(cast(Hashable, model), compiled, fresh))
 
 
 @lru_cache(maxsize=64)
-def _parse(model: type[Table], compiled: str) -> Table:
-    return TypeAdapter(model).validate_json(compiled, strict=True)
+def _parse(model: type[Table], compiled: str, fresh: bool) -> Table:
+    context = {"fresh": True} if fresh else None
+    return TypeAdapter(model).validate_json(compiled, strict=True, context=context)
 
 
 def load_tables(
@@ -154,6 +170,40 @@ def _assign(data: Any, path: list[str], value: Any) -> None:
         data[path[0]] = value
     elif isinstance(data, dict):
         _assign(data.get(path[0]), path[1:], value)
+
+
+def _tidy(data: Any, error: ErrorDetails) -> bool:
+    """Respell a refused entry whose meaning is plain, such as Defensive or "3". False if none."""
+    *above, last = (step for step in error["loc"] if step != "[key]") if error["loc"] else [""]
+    try:
+        holder = reduce(getitem, above, data)
+        value = holder[last]
+    except (LookupError, TypeError):
+        return False
+    if error["loc"][-1] == "[key]" or error["type"] == "unexpected_keyword_argument":
+        if (key := _snake(str(last))) in holder:
+            return False
+        entries = {key if name == last else name: each for name, each in holder.items()}
+        holder.clear()
+        holder.update(entries)
+        return True
+    holder[last] = _respelt(value, error["type"])
+    return bool(holder[last] != value)
+
+
+def _respelt(value: object, fault: str) -> object:
+    if fault in ("enum", "literal_error") and isinstance(value, str | float):
+        return _snake(str(value))
+    if fault == "bool_type" and isinstance(value, str):
+        return SWITCH.get(_snake(value), value)
+    if fault in ("int_type", "float_type") and isinstance(value, str):
+        with suppress(ValueError):
+            return (int if fault == "int_type" else float)(value.replace("−", "-"))
+    return value
+
+
+def _snake(words: str) -> str:
+    return re.sub(r"[\s-]+", "_", words.strip().lower())
 
 
 def _refusal(error: ValidationError, documents: Mapping[str, Document]) -> Refusal:

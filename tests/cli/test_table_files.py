@@ -32,13 +32,17 @@ def test_text_reads_the_same_however_notepad_saved_it(encoding):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("Zoë".encode("cp1252"), "UTF-8"),
         (b"PK\3\4\0\0", "plain text"),
         (b"{\\rtf1 luck: 2}", "plain text"),
         (b"#" * 300_001, "over 300 kB"),
     ],
-    ids=["windows", "word", "textedit", "large"],
+    ids=["word", "textedit", "large"],
 )
 def test_what_is_not_a_table_is_refused(content, cause):
     with pytest.raises(Refusal, match=cause):
         read_text(content, "a.yaml")
+
+
+def test_a_table_saved_as_windows_text_keeps_its_accents():
+    line = "scene: Zoë swerves past the café’s awning.\n"
+    assert read_text(line.encode("cp1252"), "a.yaml") == line

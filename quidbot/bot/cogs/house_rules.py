@@ -5,24 +5,27 @@ import asyncio
 from discord import Attachment, Interaction
 from discord.app_commands import Choice, Group, autocomplete, choices, command, describe
 
+from quidbot import games
 from quidbot.analysis.proving import prove
 from quidbot.bot.answering import actor_of, answer
 from quidbot.bot.attachments import fetch
 from quidbot.bot.cogs.base import GAMES, Cog, suggest
 from quidbot.core.errors import Refusal
 from quidbot.core.view import View
-from quidbot.features.house_rules import house_rules, rules, uploads
-from quidbot.features.house_rules.settings import SETTINGS
+from quidbot.features.house_rules import changing, reading, uploads
+from quidbot.features.house_rules.house import SETTINGS, House
 from quidbot.rulebooks.copies import read_copies
+
+_PAGES = reading.pages(games.get(games.MAIN))
 
 
 class RulesCommand(Cog):
     @command(description="The tables, the deck, and the rules in force here")
     @describe(page="A page of Quidditch's rules", game="Another game's summary")
-    @choices(page=[Choice(name=label, value=page) for page, label in rules.PAGES.items()])
+    @choices(page=[Choice(name=label, value=page) for page, label in _PAGES.items()])
     @choices(game=GAMES)
     async def rules(self, interaction: Interaction, page: str = "", game: str = "") -> None:
-        await self.do(interaction, rules.rules, page, game)
+        await self.do(interaction, reading.rules, page, game)
 
 
 class HouseRuleCommands(Cog):
@@ -33,13 +36,13 @@ class HouseRuleCommands(Cog):
 
     @group.command(name="show", description="Show this server's house rules, and change them")
     async def screen(self, interaction: Interaction) -> None:
-        await self.do(interaction, house_rules.show)
+        await self.do(interaction, changing.show)
 
     @group.command(name="set", description="Manage Server: change one rule")
     @describe(rule="Which rule", value="A number, on, off or default", game="In just this game")
     @choices(rule=[Choice(name=s.label, value=s.key) for s in SETTINGS.values()], game=GAMES)
     async def change(self, interaction: Interaction, rule: str, value: str, game: str = "") -> None:
-        await self.do(interaction, house_rules.set_rule, rule, value, game)
+        await self.do(interaction, changing.set_rule, rule, value, game)
 
     @group.command(description="Download a table or deck to read or edit")
     @describe(table="Which one; leave it out to choose among Quidditch's")
@@ -69,15 +72,15 @@ class HouseRuleCommands(Cog):
 
     @group.command(description="Manage Server: go back to the default rules")
     @describe(table="Just this uploaded table")
-    @autocomplete(table=suggest(house_rules.uploaded))
-    async def reset(self, interaction: Interaction, table: str = house_rules.EVERYTHING) -> None:
-        await self.do(interaction, house_rules.reset, table)
+    @autocomplete(table=suggest(changing.uploaded))
+    async def reset(self, interaction: Interaction, table: str = changing.EVERYTHING) -> None:
+        await self.do(interaction, changing.reset, table)
 
     async def _upload(
         self, interaction: Interaction, attached: list[Attachment], game: str
     ) -> View:
         actor = actor_of(interaction)
-        house = await self.service.do(actor, uploads.admit)
+        house = await self.service.do(actor, House.to_change)
         try:
             files = read_copies([(each.filename, await fetch(each)) for each in attached], game)
             async with self._proving:

@@ -49,14 +49,6 @@ async def uploads(tx: Transaction) -> dict[str, str]:
     return {row["file"]: row["text"] for row in rows}
 
 
-async def save_upload(tx: Transaction, file: str, text: str) -> None:
-    await tx.put("uploads", "file", {"file": file, "text": text})
-
-
-async def delete_upload(tx: Transaction, file: str) -> None:
-    await tx.run("DELETE FROM uploads WHERE server = :server AND file = :file", file=file)
-
-
 async def fs3_of(tx: Transaction) -> Fs3:
     """The dice as this server plays them."""
     rules = (await settings(tx)).house_rules.get(games.MAIN, {})

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from quidbot import games
 from quidbot.core.game import Step
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import bold, channel, command, listed, small
 from quidbot.core.view import Choice, Tone, View
 from quidbot.features.common.request import Request
-from quidbot.features.help import topics
-from quidbot.features.house_rules.addresses import PASTE, button
+from quidbot.features.help import buttons, topics
+from quidbot.features.house_rules.buttons import RULES_HERE
 from quidbot.features.match import board, panel
 from quidbot.features.match.addresses import address
 from quidbot.features.match.current import Match
@@ -17,44 +16,14 @@ from quidbot.features.match.store import matches
 from quidbot.features.match.store.matches import Status
 from quidbot.features.rosters import addresses as roster
 from quidbot.features.rosters.store import rosters
-from quidbot.games.abstract.state import Phase
 
 _MOST_NAMED = 5
-_PRACTICE = button("Practice match", "practice")
+_PRACTICE = buttons.PRACTICE("Practice match")
 
 
 class Advice(NamedTuple):
     line: str
     buttons: tuple[Choice, ...] = ()
-
-
-class StepHelp(NamedTuple):
-    name: str
-    meaning: str
-    asked: str  # For someone whom it is waiting for.
-
-
-_STEPS: dict[str, StepHelp] = {
-    Phase.DECLARATION: StepHelp(
-        "Declaration",
-        "Everyone picks a Style in secret. Bolder Styles tire you more.",
-        "Press a Style on the board. Odds shows what each is likely to bring.",
-    ),
-    Phase.STRATEGY: StepHelp(
-        "Strategy", "The captains roll for the upper hand.", "Press Roll Strategy on the board."
-    ),
-    Phase.DETERMINATION: StepHelp(
-        "Determination", "Everyone rolls Broomflying.", "Press the roll button on the board."
-    ),
-    Phase.MOMENT: StepHelp(
-        "Star Moment",
-        "One player has a short scene to play, and others may spend luck on it.",
-        "Choose how to play it on the board. That press rolls the dice.",
-    ),
-    Phase.POSING: StepHelp(
-        "Posing", "Write your character's round in the channel. The round's post gives a cue.", ""
-    ),
-}
 
 
 async def here(request: Request, topic: str = "") -> View:
@@ -67,9 +36,9 @@ async def here(request: Request, topic: str = "") -> View:
         advice = await _in_match(match, step)
     else:
         advice = await _at_full_time(match)
-    buttons = [choice for each in advice for choice in each.buttons][:4]
-    rules = button("Rules", "rules-here")
-    return View("Help", [each.line for each in advice], [[*buttons, rules], topics.menu()])
+    offered = [choice for each in advice for choice in each.buttons][:4]
+    rules = RULES_HERE("Rules")
+    return View("Help", [each.line for each in advice], [[*offered, rules], topics.menu()])
 
 
 async def _between_matches(request: Request) -> list[Advice]:
@@ -98,7 +67,7 @@ def _first_steps(request: Request) -> list[Advice]:
         Advice(
             f"• Send a spreadsheet of characters with {command('roster import')}, or paste a list. "
             f"{command('roster template')} gives an example.",
-            (PASTE,),
+            (roster.button("Paste a list", "paste", tone=Tone.MAIN),),
         ),
         Advice(
             f"• Open a match with {command('match new')}. Practice needs no teams.", (_PRACTICE,)
@@ -134,15 +103,11 @@ async def _in_match(match: Match, step: Step) -> list[Advice]:
     return [*advice, Advice(small(f"Lost the board? {command('match status')} brings it back."))]
 
 
-def _step_help(match: Match, step: Step) -> StepHelp | None:
-    return _STEPS.get(step.kind) if match.row.game == games.MAIN else None
-
-
 def _happening(match: Match, step: Step) -> str:
     game, title = match.play.game, bold(match.row.title)
     if not match.state.started:
         return f"{title} has not started: people are taking seats. {game.blurb}"
-    known = _step_help(match, step)
+    known = match.play.game.step_help.get(step.kind)
     what = f"round {match.state.round}, {known.name}. {known.meaning}" if known else game.blurb
     paused = " The clock is paused." if match.row.clock.paused else ""
     return f"{title}: {what} {board.waiting_for(match, step)}{paused}"
@@ -155,8 +120,10 @@ def _player(match: Match, step: Step, mine: list[Seat]) -> Advice:
         line = f"{bold('You have a seat,')} and are being covered for. Check in to play it."
         return Advice(line, (Choice("Check in", address(match, "panel"), tone=Tone.MAIN),))
     if asked := [seat.name for seat in panel.asked(match, mine)]:
-        known = _step_help(match, step)
-        how = known.asked if known else f"Use the board or your panel, or type a {command('move')}."
+        known = match.play.game.step_help.get(step.kind)
+        how = (
+            known and known.asked
+        ) or f"Use the board or your panel, or type a {command('move')}."
         return Advice(f"{bold('Your move')} for {listed(asked[:_MOST_NAMED])}. {how}", opens)
     leaving = f"If you must go, {command('match leave')} has the match cover for you."
     return Advice(f"{bold('You are playing,')} and nothing waits for you now. {leaving}", opens)

@@ -9,9 +9,10 @@ from quidbot.core.words import find
 from quidbot.features.common import servers
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
-from quidbot.features.house_rules.addresses import PASTE, button
-from quidbot.features.house_rules.house import House, change
-from quidbot.features.house_rules.settings import EDITION, LEVEL, SETTINGS
+from quidbot.features.help import buttons
+from quidbot.features.house_rules.buttons import HOUSE
+from quidbot.features.house_rules.house import EDITION, LEVEL, SETTINGS, House, change
+from quidbot.features.rosters import addresses as roster
 from quidbot.features.rosters.store import rosters
 
 # By discord.py's names. Buttons carry places in this list, so add only at its end.
@@ -86,9 +87,9 @@ async def _screen(request: Request, house: House, lacks: str) -> View:
         "",
         f"{bold('Next:')} {advice}",
     ]
-    onward.append(button("House rules", "house"))
+    onward.append(HOUSE("House rules"))
     if house.settings.referee_role:
-        onward.append(button("No referee role", "setup", "role", "none", lacks))
+        onward.append(buttons.CHOOSE("No referee role", "role", "none", lacks))
     return View("Set-up", lines, [*_switches(house, lacks), onward])
 
 
@@ -126,9 +127,9 @@ def _switches(house: House, lacks: str) -> list[Row]:
     }
     return [
         [
-            button(f"✓ {label}", "setup", what, value, lacks, tone=Tone.GOOD)
+            buttons.CHOOSE(f"✓ {label}", what, value, lacks, tone=Tone.GOOD)
             if value == now[what]
-            else button(label, "setup", what, value, lacks)
+            else buttons.CHOOSE(label, what, value, lacks)
             for value, label in labels.items()
         ]
         for what, labels in _CHOICES.items()
@@ -138,6 +139,9 @@ def _switches(house: House, lacks: str) -> list[Row]:
 def _next_step(teams: int) -> tuple[str, list[Choice]]:
     if teams >= 2:
         advice = f"your teams are in, so open a match with {command('match new')}."
-        return advice, [button("Practice match", "practice")]
+        return advice, [buttons.PRACTICE("Practice match")]
     advice = f"send a spreadsheet of characters with {command('roster import')}, or paste a list."
-    return advice, [PASTE, button("Practice match", "practice")]
+    return advice, [
+        roster.button("Paste a list", "paste", tone=Tone.MAIN),
+        buttons.PRACTICE("Practice match"),
+    ]

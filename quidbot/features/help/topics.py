@@ -6,7 +6,7 @@ from quidbot import games
 from quidbot.core.text import command, small
 from quidbot.core.view import Menu, View
 from quidbot.core.words import find
-from quidbot.features.house_rules.addresses import button
+from quidbot.features.help import buttons
 
 
 class Topic(NamedTuple):
@@ -91,7 +91,7 @@ TOPICS = {
 
 
 def menu() -> Menu:
-    return Menu("More help…", [button(topic.title, "help", key) for key, topic in TOPICS.items()])
+    return Menu("More help…", [buttons.HELP(topic.title, key) for key, topic in TOPICS.items()])
 
 
 def page(key: str) -> View:
@@ -99,4 +99,4 @@ def page(key: str) -> View:
     lines = [f"{command(name)} {use}" for name, use in topic.commands.items()]
     if topic.footnote:
         lines.append(small(topic.footnote))
-    return View(topic.title, lines, [[button("What can I do here?", "help")], menu()])
+    return View(topic.title, lines, [[buttons.HELP("What can I do here?", "")], menu()])

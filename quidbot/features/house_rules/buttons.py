@@ -1,23 +1,19 @@
-"""What this area's buttons do. Old messages keep their buttons, so none may go away."""
+"""The buttons of `/rules` and `/houserules`."""
 
-from quidbot.features.common.buttons import Handlers
-from quidbot.features.help import help, setup
-from quidbot.features.house_rules import house_rules, rules, uploads
-from quidbot.features.match import opening
+from quidbot.features.common.buttons import Button
 
-HANDLERS: Handlers = {
-    "setup": lambda p: setup.choose(p.request, p.word(0), p.word(1), p.word(2)),
-    "practice": lambda p: opening.practice(p.request),
-    "help": lambda p: help.here(p.request, p.word(0)),
-    "rules-here": lambda p: rules.rules(p.request),
-    "rules": lambda p: rules.turn_to(p.request, p.word(0), p.number(1), p.word(2), p.number(3)),
-    "house": lambda p: house_rules.show(p.request),
-    "ask": lambda p: house_rules.ask(p.request, p.word(0), p.answers),
-    "set": lambda p: house_rules.set_rule(p.request, p.word(0), p.word(1)),
-    "yield": lambda p: house_rules.yield_to(p.request, p.word(0)),
-    "reset": lambda p: house_rules.reset(p.request, p.word(0)),
-    "wipe": lambda p: house_rules.reset(p.request, confirmed=True),
-    "tables": lambda p: uploads.of_game(p.request, p.word(0)),
-    "file": lambda p: uploads.download(p.request, p.word(0)),
-    "original": lambda p: uploads.download(p.request, p.word(0), default=True),
-}
+RULES = Button[str, int, str, int]("server:rules")  # Game, match or 0, page, and place in it.
+RULES_HERE = Button[()]("server:rules-here")
+
+HOUSE = Button[()]("server:house")
+ASK = Button[str]("server:ask")  # A setting's key.
+SET = Button[str, str]("server:set")
+YIELD = Button[str]("server:yield")  # A file.
+RESET = Button[str]("server:reset")
+WIPE = Button[()]("server:wipe")
+
+TABLES = Button[str]("server:tables")  # A game.
+FILE = Button[str]("server:file")
+ORIGINAL = Button[str]("server:original")
+VERSION = Button[int]("server:version")
+RESTORE = Button[int]("server:restore")

@@ -37,7 +37,7 @@ async def test_every_command_that_advice_can_name_exists(server):
     source = "".join(
         file.read_text("utf-8") for file in Path(area.__file__).parents[1].rglob("*.py")
     )
-    named = set(re.findall(r"""command\(["'](.+?)["']\)""", source))
+    named = set(re.findall(r"""\bcommand\(["'](.+?)["']\)""", source))
     assert {"match next", "roster import", "houserules upload"} <= named
     assert [name for name in named if not exists(server, name)] == []
     assert not any(exists(server, name) for name in ("match", "match on", "play game:chess"))

@@ -6,8 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quidbot import games
-from quidbot.features.house_rules import summaries
-from quidbot.features.house_rules.book import Book
+from quidbot.features.house_rules.reading import Book, summary
 from quidbot.rulebooks.copies import copy_name, read_copies
 from quidbot.rulebooks.tables import compile_tables, default_text, files_of
 from quidbot.rulebooks.yaml_reader import Document
@@ -20,9 +19,7 @@ def check(game, file, content):
     """What is accepted can also be shown by /rules."""
     uploads = outcome(read_copies, [(copy_name(file), content)])
     if compiled := uploads and outcome(compile_tables, game, uploads):
-        book = Book(game, compiled)
-        assert summaries.lines(book)
-        assert all(book.change(path) for path in book.changes())
+        assert summary(Book(game, compiled)).lines
 
 
 def a_file(game):

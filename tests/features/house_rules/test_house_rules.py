@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from quidbot import games
-from quidbot.features.house_rules.settings import SETTINGS
+from quidbot.features.house_rules.house import SETTINGS
 from quidbot.rulebooks.copies import copy_name, identify, players_of
-from quidbot.rulebooks.tables import default_text, load_tables
+from quidbot.rulebooks.tables import compile_tables, default_text, load_tables
 from tests.bot.server import Server, refused, text_of
 from tests.features.house_rules.support import DECK, RULES, adopt, attached, deck_of, edited, upload
 from tests.features.match.matches import record
@@ -177,7 +177,7 @@ async def test_resetting_everything_asks_first_and_keeps_the_set_up(server):
     assert "Glory's worth: 50" in await shown(server)
     done = await server.press(server.referee, "Reset everything", question)
     assert server.download(done).decode() == own
-    assert await shown(server) == usual
+    assert (await shown(server)).startswith(usual)
     assert "Level of play: professional" in await said(server, "rules")
 
 
@@ -186,3 +186,48 @@ async def test_the_manuals_card_can_be_added_to_the_deck(server):
     card = manual.partition("```yaml\n")[2].partition("```")[0]
     await adopt(server, DECK, edited(DECK, "\nmoments:\n", f"\nmoments:\n{card}"))
     assert "Low Sun ✏️" in await said(server, "rules", page="deck")
+
+
+async def test_an_unedited_default_does_not_replace_the_servers_own(server):
+    await adopt(server, RULES, LUCKY)
+    assert "nothing was changed" in text_of(await upload(server, RULES, default_text(RULES)))
+    assert "Luck: 4" in await shown(server)
+
+
+@pytest.mark.parametrize("undoing", ["upload", "reset"])
+async def test_a_manager_goes_back_to_an_earlier_version(server, undoing):
+    await adopt(server, RULES, LUCKY)
+    if undoing == "upload":
+        await adopt(server, RULES, LUCKY.replace("luck: 4", "luck: 6"))
+    else:
+        await server.slash("houserules reset", table=RULES)
+    assert "Luck: 4" not in await shown(server)
+    version = await choose(server, RULES)
+    assert server.download(version).decode() == LUCKY
+    await server.press(server.referee, "Go back to this", version)
+    assert "Luck: 4" in await shown(server)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("deck", "abstract-deck.yaml"),
+        ("Deck.yaml", "abstract-deck.yaml"),
+        ("rules", "abstract-rules.yaml"),
+        ("fs3", "common-fs3.yaml"),
+        ("duel rules", "duel-rules.yaml"),
+        ("duel-rules.yaml", "duel-rules.yaml"),
+        ("spells", "duel-spells.yaml"),
+    ],
+)
+async def test_a_table_is_found_by_its_plain_name(server, typed, name):
+    copy = await server.slash("houserules download", table=typed)
+    assert [each.filename for each in copy.response.attachments] == [name]
+
+
+def test_capitals_and_numbers_in_quotes_mean_what_they_say():
+    game = games.get("abstract")
+    typed = LUCKY.replace("luck: 4", 'Luck: "4"').replace("style: defensive", "style: Defensive")
+    typed = typed.replace("level: school", "level: School")
+    assert typed.count("Defensive") > LUCKY.count("Defensive")
+    assert compile_tables(game, {RULES: typed}) == compile_tables(game, {RULES: LUCKY})

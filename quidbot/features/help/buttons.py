@@ -1,0 +1,7 @@
+"""The buttons of `/help` and `/setup`."""
+
+from quidbot.features.common.buttons import Button
+
+HELP = Button[str]("server:help")  # A topic, or none for what can be done here.
+PRACTICE = Button[()]("server:practice")
+CHOOSE = Button[str, str, str]("server:setup")  # What, its value, and the permissions lacking.
