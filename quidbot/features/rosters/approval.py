@@ -2,12 +2,10 @@
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import clean, command, shorten
-from quidbot.core.view import Blank, Choice, Form, Menu, View, say
-from quidbot.features.common.request import Answers, Request
-from quidbot.features.rosters import builds, finding, sheets
-from quidbot.features.rosters.addresses import address
-from quidbot.features.rosters.finding import Which
-from quidbot.features.rosters.rights import require_owner
+from quidbot.core.view import Blank, Form, Menu, View, say
+from quidbot.features.common.request import Request
+from quidbot.features.rosters import builds, buttons, finding, sheets
+from quidbot.features.rosters.finding import Which, require_owner
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import Build, StoredCharacter
 
@@ -22,7 +20,7 @@ async def waiting(request: Request, news: str = "") -> View:
     if not queue:
         return say(news, "Nobody is waiting for approval.")
     view = await sheets.private(request, queue[0], f"{news} {len(queue)} waiting.".strip())
-    if others := [Choice(each.name, address("sheet", each.id)) for each in queue[1:26]]:
+    if others := [buttons.SHEET(each.name, each.id) for each in queue[1:26]]:
         view.rows.append(Menu("Also waiting", others))
     return view
 
@@ -37,14 +35,16 @@ async def approve(request: Request, which: Which, seen: str) -> View:
     return await waiting(request, f"Approved {stored.name}{', a reserve' * stored.sheet.reserve}.")
 
 
-async def decline(request: Request, which: Which, seen: str, answers: Answers) -> View:
+async def decline(request: Request, which: Which, seen: str) -> View:
     """Send a proposal back with a reason. The player keeps it, to correct and send again."""
     stored, _ = await _proposed(request, which)
     if seen != sheets.version(stored):
         return await sheets.private(request, stored, _CHANGED)
-    if answers is None:
+    if (answers := request.answers) is None:
         blank = Blank("reason", "What should change?", required=True, longest=_LONGEST_FEEDBACK)
-        return View(form=Form(f"Send back {stored.name}", address("decline", which, seen), [blank]))
+        return View(
+            form=Form(f"Send back {stored.name}", buttons.DECLINE.id(stored.id, seen), [blank])
+        )
     reason = shorten(clean(answers.get("reason", "")), _LONGEST_FEEDBACK)
     stored.feedback = reason or "No reason was given."
     await rosters.save_character(request.tx, stored)

@@ -9,11 +9,11 @@ from quidbot.core.words import find
 from quidbot.features.common.request import Request
 from quidbot.features.rosters import finding
 from quidbot.features.rosters.formats import read_abilities
-from quidbot.features.rosters.formats.abilities import STANDARD, check_count
+from quidbot.features.rosters.formats.abilities import check_count
 from quidbot.features.rosters.formats.values import is_blank
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import Build, StoredCharacter
-from quidbot.mechanics.fs3 import ATTRIBUTES, AVERAGE_ATTRIBUTE
+from quidbot.mechanics.fs3 import ATTRIBUTES, AVERAGE_ATTRIBUTE, STANDARD
 from quidbot.mechanics.presets import Presets
 from quidbot.rulebooks.tables import load_common
 

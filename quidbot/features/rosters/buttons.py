@@ -1,46 +1,47 @@
-"""What this area's buttons do. Old messages keep their buttons, so none may go away."""
+"""The buttons for characters, teams and imports. A `str` beside an id is a `stamp`."""
 
-from quidbot.core.view import View
-from quidbot.core.words import find
-from quidbot.features.common.buttons import Handlers, Press
-from quidbot.features.rosters import (
-    approval,
-    characters,
-    forms,
-    importing,
-    listing,
-    owners,
-    sheets,
-    squads,
-    teams,
-)
+import hashlib
+from enum import StrEnum
+
+from quidbot.features.common.buttons import Button
 
 
-async def _list(press: Press) -> View:
-    group = find(press.word(0), listing.Group, "list")
-    return await listing.characters(press.request, group, press.number(1), press.number(2))
+class Group(StrEnum):
+    PLAYING = "playing"
+    MINE = "mine"
+    UNOWNED = "unowned"
+    RETIRED = "retired"
 
 
-HANDLERS: Handlers = {
-    "paste": lambda p: importing.paste(p.request, p.answers),
-    "confirm": lambda p: importing.confirm(p.request, p.word(0), p.word(1)),
-    "cancel": lambda p: importing.cancel(p.request, p.word(0)),
-    "list": _list,
-    "sheet": lambda p: sheets.inspect(p.request, p.number(0)),
-    "new": lambda p: forms.new_character(p.request, p.answers),
-    "edit": lambda p: forms.character(p.request, p.number(0), p.word(1), p.answers),
-    "retire": lambda p: characters.retire(p.request, p.number(0)),
-    "restore": lambda p: characters.restore(p.request, p.number(0)),
-    "delete": lambda p: characters.delete(p.request, p.number(0)),
-    "erase": lambda p: characters.delete(p.request, p.number(0), confirmed=True),
-    "claim": lambda p: owners.claim(p.request, p.number(0)),
-    "waiting": lambda p: approval.waiting(p.request),
-    "approve": lambda p: approval.approve(p.request, p.number(0), p.word(1)),
-    "decline": lambda p: approval.decline(p.request, p.number(0), p.word(1), p.answers),
-    "withdraw": lambda p: approval.withdraw(p.request, p.number(0)),
-    "teams": lambda p: listing.teams(p.request, p.number(0)),
-    "team": lambda p: squads.inspect(p.request, p.number(0)),
-    "team-edit": lambda p: forms.team(p.request, p.number(0), p.word(1), p.answers),
-    "team-retire": lambda p: teams.set_retired(p.request, p.number(0), True),
-    "team-restore": lambda p: teams.set_retired(p.request, p.number(0), False),
-}
+PASTE = Button[()]("roster:paste")
+CONFIRM = Button[str, str]("roster:confirm")
+CANCEL = Button[str]("roster:cancel")
+
+LIST = Button[Group, int, int]("roster:list")  # A team or 0, and a page.
+SHEET = Button[int]("roster:sheet")
+NEW = Button[()]("roster:new")
+EDIT = Button[int]("roster:edit")
+SAVE = Button[int, str]("roster:save")
+CLAIM = Button[int]("roster:claim")
+RETIRE = Button[int]("roster:retire")
+RESTORE = Button[int]("roster:restore")
+DELETE = Button[int]("roster:delete")
+ERASE = Button[int]("roster:erase")
+GROW = Button[int]("roster:grow")  # Seasons, which count the XP, say what it does.
+
+WAITING = Button[()]("roster:waiting")
+APPROVE = Button[int, str]("roster:approve")
+DECLINE = Button[int, str]("roster:decline")
+WITHDRAW = Button[int]("roster:withdraw")
+
+TEAMS = Button[int]("roster:teams")  # A page.
+TEAM = Button[int]("roster:team")
+EDIT_TEAM = Button[int]("roster:team-edit")
+SAVE_TEAM = Button[int, str]("roster:team-save")
+RETIRE_TEAM = Button[int]("roster:team-retire")
+RESTORE_TEAM = Button[int]("roster:team-restore")
+
+
+def stamp(*texts: str) -> str:
+    """Carried by a button, so that a press can tell whether what was shown still holds."""
+    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]

@@ -1,25 +1,29 @@
-"""Making, changing, retiring and deleting characters."""
+"""Making and changing characters, by command or by form."""
+
+from collections.abc import Mapping
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character
+from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import command, listed
-from quidbot.core.view import Tone, View
+from quidbot.core.view import Blank, Form, View
 from quidbot.features.common.request import Person, Request
-from quidbot.features.rosters import builds, finding, limits, sheets
-from quidbot.features.rosters.addresses import button
+from quidbot.features.rosters import builds, buttons, finding, forms, limits, sheets
 from quidbot.features.rosters.builds import Typed
-from quidbot.features.rosters.finding import Which
-from quidbot.features.rosters.naming import free_name
-from quidbot.features.rosters.rights import require_owner
+from quidbot.features.rosters.finding import Which, require_owner
+from quidbot.features.rosters.formats import write_abilities
+from quidbot.features.rosters.formats.values import preset_names
+from quidbot.features.rosters.limits import free_name
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import Build, StoredCharacter
+from quidbot.mechanics.fs3 import STANDARD
 
 
 async def create(request: Request, name: str, typed: Typed, owner: Person | None = None) -> View:
     """Staff's character is ready at once. A player's is their own, and waits for approval."""
     if owner and owner.id != request.user:
         await request.require_staff("make a character for someone else")
-    await require_room(request)
+    await _require_room(request)
     name = free_name(name, "character", await rosters.labels(request.tx))
     build = await builds.read_build(request, typed, None)
     stored = StoredCharacter(sheet=Character(name=name), approved=False)
@@ -32,7 +36,7 @@ async def create(request: Request, name: str, typed: Typed, owner: Person | None
     return await sheets.saved(request, stored, f"Created {name}.")
 
 
-async def require_room(request: Request) -> None:
+async def _require_room(request: Request) -> None:
     labels = await rosters.labels(request.tx)
     limits.check_sheets(len(labels) + 1)
     theirs = [each.name for each in labels if each.owner == request.user and not each.approved]
@@ -45,10 +49,10 @@ async def require_room(request: Request) -> None:
 
 async def edit(request: Request, which: Which, typed: Typed, name: str | None = None) -> View:
     """A player's new name holds at once. Their team, position and stats wait for staff."""
-    stored = await editable(request, which)
+    stored = await _editable(request, which)
     if name is not None:
         await _name(request, stored, name)
-    build = await builds.read_build(request, typed, await working_build(request, stored))
+    build = await builds.read_build(request, typed, await _working_build(request, stored))
     if stored.approved and await request.is_staff():
         await builds.put_to_use(request, stored, build)
         return await sheets.saved(request, stored, "Saved.")
@@ -58,7 +62,7 @@ async def edit(request: Request, which: Which, typed: Typed, name: str | None = 
     )
 
 
-async def editable(request: Request, which: Which) -> StoredCharacter:
+async def _editable(request: Request, which: Which) -> StoredCharacter:
     stored = await finding.character(request, which)
     await require_owner(request, stored, "edit")
     if stored.retired and not await request.is_staff():
@@ -66,7 +70,7 @@ async def editable(request: Request, which: Which) -> StoredCharacter:
     return stored
 
 
-async def working_build(request: Request, stored: StoredCharacter) -> Build:
+async def _working_build(request: Request, stored: StoredCharacter) -> Build:
     """What an edit starts from: for a player, whatever they last asked for."""
     return stored.proposal if stored.proposal and not await request.is_staff() else stored.build
 
@@ -90,47 +94,54 @@ async def _name(request: Request, stored: StoredCharacter, typed: str) -> None:
     stored.sheet.name = free_name(typed, "character", await rosters.labels(request.tx), stored.id)
 
 
-async def retire(request: Request, which: Which) -> View:
-    stored = await finding.character(request, which)
-    await require_owner(request, stored, "retire")
-    if not stored.approved:
-        raise Refusal(f"{stored.name} has never played. Use {command('character delete')} instead.")
-    if stored.retired:
-        raise Refusal(
-            f"{stored.name} is already retired. {command('character restore')} undoes it."
-        )
-    stored.retired, stored.proposal, stored.feedback = True, None, ""
-    stored.sheet.captain = stored.sheet.deputy = False
-    news = f"{stored.name} has retired and joins no new match. Their sheet and record are kept."
-    return await sheets.saved(request, stored, news)
+async def new_form(request: Request) -> View:
+    if (answers := request.answers) is None:
+        await _require_room(request)
+        return await _form(request, "New character", buttons.NEW.id(), {})
+    with forms.handing_back(answers):
+        return await create(request, answers.get("name", ""), _typed(answers, False))
 
 
-async def restore(request: Request, which: Which) -> View:
-    """A player can bring their own back, but rejoining a team takes staff's approval."""
-    stored = await finding.character(request, which)
-    await require_owner(request, stored, "bring back")
-    if not stored.retired:
-        raise Refusal(f"{stored.name} is not retired, so there is nothing to undo.")
-    stored.retired = stored.sheet.captain = stored.sheet.deputy = False
-    if stored.team and not await request.is_staff():
-        stored.proposal, stored.team = stored.build, None
-    await builds.find_room(request, stored)
-    return await sheets.saved(request, stored, f"{stored.name} is back.")
+async def edit_form(request: Request, which: Which) -> View:
+    stored = await _editable(request, which)
+    build = await _working_build(request, stored)
+    rated = {
+        k: v for k, v in build.abilities.items() if v or k not in STANDARD or k in build.ruling
+    }
+    values = {
+        "name": stored.name,
+        "team": (await finding.team_names(request)).get(build.team, ""),
+        "position": (build.position or "").title(),
+        "stats": write_abilities(rated, build.ruling),
+    }
+    return await _form(
+        request, stored.name, buttons.SAVE.id(stored.id, sheets.version(stored)), values
+    )
 
 
-async def delete(request: Request, which: Which, confirmed: bool = False) -> View:
-    stored = await finding.character(request, which)
-    await require_owner(request, stored, "delete")
-    if stored.active:
-        raise Refusal(
-            f"{stored.name} is in play. Use {command('character retire')}, which keeps the sheet. "
-            "Staff can delete a retired character."
-        )
-    if stored.approved:
-        await request.require_staff("delete a character who has been approved")
-    if not confirmed:
-        erase = button("Delete for good", "erase", stored.id, tone=Tone.RISKY)
-        question = f"Delete {stored.name}? This frees the name, and cannot be undone."
-        return View(lines=[question], rows=[[erase, button("Keep", "sheet", stored.id)]])
-    await rosters.delete_character(request.tx, stored.id)
-    return View(lines=[f"Deleted {stored.name}."])
+async def save_form(request: Request, which: Which, seen: str) -> View:
+    stored, answers = await _editable(request, which), request.answers or {}
+    with forms.handing_back(answers):
+        forms.require_unchanged(stored.name, seen, sheets.version(stored))
+        return await edit(request, which, _typed(answers, True), answers.get("name"))
+
+
+def _typed(answers: Mapping[str, str], every_stat: bool) -> Typed:
+    team, position, preset, stats = map(answers.get, ("team", "position", "preset", "stats"))
+    return Typed(team, position, preset, stats, every_stat and stats is not None)
+
+
+async def _form(request: Request, title: str, action: str, values: dict[str, str]) -> View:
+    playing = listed((side.name for side in await rosters.teams(request.tx)), "or")
+    asked = {
+        "name": ("Name", "", LONGEST_NAME),
+        "team": ("Team", playing, LONGEST_NAME),
+        "position": ("Position", "Chaser, Beater, Keeper or Seeker", LONGEST_NAME),
+        "stats": ("Stats (attributes 1–4, skills 0–12)", "Body 3, Potions (Mind) 4", forms.LONGEST),
+        "preset": ("Take stats from a preset", listed(preset_names(), "or"), LONGEST_NAME),
+    }
+    blanks = [
+        Blank(name, label, values.get(name, ""), hint, required=name == "name", longest=longest)
+        for name, (label, hint, longest) in asked.items()
+    ]
+    return View(form=Form(title, action, blanks))

@@ -1,9 +1,9 @@
-"""Finding a character or a team from what someone typed or pressed."""
+"""Finding a character or a team from what someone typed or pressed, and who may change it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
-from quidbot.core.errors import Ambiguous, Refusal, Unknown
+from quidbot.core.errors import Ambiguous, Forbidden, Refusal, Unknown
 from quidbot.core.text import command, listed
 from quidbot.core.words import find, fold
 from quidbot.features.common.request import Request
@@ -78,3 +78,25 @@ async def team(request: Request, which: Which) -> StoredTeam:
 
 async def team_names(request: Request) -> TeamNames:
     return {each.id: each.name for each in await rosters.every_team(request.tx)}
+
+
+async def may_change(request: Request, stored: StoredCharacter) -> bool:
+    return stored.owner == request.user or await request.is_staff()
+
+
+async def require_owner(request: Request, stored: StoredCharacter, verb: str) -> None:
+    if not await may_change(request, stored):
+        raise Forbidden(
+            f"Only their own player or staff can {verb} {stored.name}. Ask one of them, or make a "
+            f"character of your own with {command('character create')}."
+        )
+
+
+async def may_lead(request: Request, team: StoredTeam) -> bool:
+    theirs = await rosters.characters(request.tx, team=team.id, owner=request.user)
+    return any(each.sheet.captain and each.active for each in theirs) or await request.is_staff()
+
+
+async def require_leader(request: Request, team: StoredTeam) -> None:
+    if not await may_lead(request, team):
+        raise Forbidden(f"Only its captain or staff can change {team.name}. Ask one of them.")

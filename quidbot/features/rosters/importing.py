@@ -6,8 +6,9 @@ from quidbot.core.errors import Refusal
 from quidbot.core.text import command, plain, small
 from quidbot.core.view import Blank, Download, Form, Tone, View, say
 from quidbot.core.words import fold, quoted
-from quidbot.features.common.request import Answers, Request
-from quidbot.features.rosters.addresses import address, button, stamp
+from quidbot.features.common.request import Request
+from quidbot.features.rosters import buttons
+from quidbot.features.rosters.buttons import stamp
 from quidbot.features.rosters.formats import MOST_BYTES, Roster, read_roster
 from quidbot.features.rosters.merging import Merge, merge
 from quidbot.features.rosters.preview import preview, tally
@@ -58,12 +59,12 @@ async def offer(
     return _ask(key, merged)
 
 
-async def paste(request: Request, answers: Answers = None) -> View:
+async def paste(request: Request) -> View:
     await admit(request)
-    if answers is None:
+    if (answers := request.answers) is None:
         hint = "**Gryffindor**  then a line each, such as  Chaser: Ann (C)"
         blank = Blank("list", "Teams and players", hint=hint, required=True, longest=_LONGEST_PASTE)
-        return View(form=Form("Paste a roster", address("paste"), [blank]))
+        return View(form=Form("Paste a roster", buttons.PASTE.id(), [blank]))
     pasted = answers.get("list", "").encode(errors="replace")
     try:
         return await offer(request, read_roster("The list", pasted))
@@ -113,8 +114,8 @@ async def _merge(request: Request, roster: Roster) -> Merge:
 def _ask(key: str, merged: Merge) -> View:
     view = preview(merged)
     view.lines.append(small("Nothing is saved until you confirm. Whatever is not listed is kept."))
-    accept = button("Confirm", "confirm", key, merged.stamp(), tone=Tone.GOOD)
-    view.rows = [[accept, button("Cancel", "cancel", key)]]
+    accept = buttons.CONFIRM("Confirm", key, merged.stamp(), tone=Tone.GOOD)
+    view.rows = [[accept, buttons.CANCEL("Cancel", key)]]
     return view
 
 

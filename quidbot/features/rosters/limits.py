@@ -1,8 +1,13 @@
-"""How much one server, and one player, may keep."""
+"""How much one server and one player may keep, and which names are free."""
+
+from collections.abc import Iterable
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import command
+from quidbot.core.words import fold
 from quidbot.features.rosters.formats import MOST_SHEETS
+from quidbot.features.rosters.formats.values import read_name
+from quidbot.features.rosters.store.rosters import Label, StoredTeam
 
 MOST_TEAMS = 100
 MOST_UNAPPROVED = 5  # For one player.
@@ -23,3 +28,21 @@ def check_teams(total: int) -> None:
             f"That would make {total:,} teams, and a server holds {MOST_TEAMS}, retired ones "
             f"included. Add fewer, or reuse an old one with {command('team rename')}."
         )
+
+
+def free_name(
+    typed: str, kind: str, others: Iterable[Label | StoredTeam], keeping: int | None = None
+) -> str:
+    """`keeping` is the id of whoever is being renamed, who may change just their name's case."""
+    name = read_name(typed)
+    if not any(map(str.isalnum, name)):
+        raise Refusal(f"Give the {kind} a proper name, with a letter or a digit in it.")
+    wanted = fold(name)
+    for other in others:
+        if fold(other.name) == wanted and other.id != keeping:
+            back = f", or bring them back with {command(f'{kind} restore')}" * other.retired
+            raise Refusal(
+                f"There is already a {'retired ' * other.retired}{kind} called {other.name}. "
+                f"Choose another name{back}."
+            )
+    return name

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from enum import StrEnum
+from functools import partial
 from math import ceil
 from typing import TypeVar
 
@@ -11,21 +11,14 @@ from quidbot.core.view import Choice, Menu, View, say
 from quidbot.core.words import fold
 from quidbot.features.common import servers
 from quidbot.features.common.request import Request
-from quidbot.features.rosters import finding, wording
-from quidbot.features.rosters.addresses import address, button
+from quidbot.features.rosters import buttons, finding, wording
+from quidbot.features.rosters.buttons import Group
 from quidbot.features.rosters.finding import Which
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter, StoredTeam
 
 T = TypeVar("T")
 PAGE = 20
-
-
-class Group(StrEnum):
-    PLAYING = "playing"
-    MINE = "mine"
-    UNOWNED = "unowned"
-    RETIRED = "retired"
 
 
 _TITLES = {
@@ -49,14 +42,16 @@ async def characters(
         place = wording.place(each, teams)
         parts = [bold(each.name), place, _standing(each) if group is Group.MINE else ""]
         parts += [wording.owner(each)] if owners and each.owner and group is not Group.MINE else []
-        choice = Choice(each.name, address("sheet", each.id), detail=place)
+        choice = buttons.SHEET(each.name, each.id, detail=place)
         return " · ".join(filter(None, parts)), choice
 
-    view = _paged(found, page, entry, "Open a sheet", f"list:{group}:{side.id if side else 0}")
+    view = _paged(
+        found, page, entry, "Open a sheet", partial(buttons.LIST.id, group, side.id if side else 0)
+    )
     view.title = f"{_TITLES[group]}{f' in {side.name}' if side else ''} ({len(found):,})"
     view.lines = view.lines or [f"None. {command('character create')} makes a new one."]
     if staff and (queue := sum(each.waiting for each in stored)):
-        view.rows.append([button(f"{queue} waiting for approval", "waiting")])
+        view.rows.append([buttons.WAITING(f"{queue} waiting for approval")])
     return view
 
 
@@ -84,16 +79,20 @@ async def teams(request: Request, page: int = 1) -> View:
 
     def entry(team: StoredTeam) -> tuple[str, Choice]:
         size = counted(sizes[team.id], "player") + ", retired" * team.retired
-        choice = Choice(team.name, address("team", team.id), detail=size)
+        choice = buttons.TEAM(team.name, team.id, detail=size)
         return f"{bold(team.side.label)} · {size}", choice
 
-    view = _paged(found, page, entry, "Open a team", "teams")
+    view = _paged(found, page, entry, "Open a team", buttons.TEAMS.id)
     view.title = f"Teams ({len(found)})"
     return view
 
 
 def _paged(
-    things: Sequence[T], page: int, entry: Callable[[T], tuple[str, Choice]], prompt: str, verb: str
+    things: Sequence[T],
+    page: int,
+    entry: Callable[[T], tuple[str, Choice]],
+    prompt: str,
+    turn: Callable[[int], str],
 ) -> View:
     last = max(1, ceil(len(things) / PAGE))
     page = max(1, min(page, last))
@@ -104,6 +103,6 @@ def _paged(
         view.lines.append(small(f"Page {page} of {last}"))
         turns = {"Previous": page - 1, "Next": page + 1}
         view.rows.append(
-            [Choice(word, address(verb, to), enabled=0 < to <= last) for word, to in turns.items()]
+            [Choice(word, turn(to), enabled=0 < to <= last) for word, to in turns.items()]
         )
     return view

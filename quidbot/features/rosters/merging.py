@@ -7,10 +7,10 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Side
 from quidbot.core.words import fold
 from quidbot.features.rosters import limits
-from quidbot.features.rosters.addresses import stamp
+from quidbot.features.rosters.buttons import stamp
 from quidbot.features.rosters.formats import Entry, Roster, TeamEntry
 from quidbot.features.rosters.formats.abilities import MOST_ABILITIES
-from quidbot.features.rosters.formats.colours import usual_colour
+from quidbot.features.rosters.formats.values import usual_colour
 from quidbot.features.rosters.store.rosters import StoredCharacter, StoredTeam
 
 OFFICES = ("captain", "deputy")

@@ -1,12 +1,12 @@
-"""Whose each character is."""
+"""Who plays a character, and whether they are in play: claim, give, release, retire, delete."""
 
 from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.text import command, listed, mention
-from quidbot.core.view import View, say
+from quidbot.core.view import Tone, View, say
 from quidbot.features.common.request import Person, Request
-from quidbot.features.rosters import finding, limits, listing, sheets
-from quidbot.features.rosters.finding import Which
-from quidbot.features.rosters.rights import require_owner
+from quidbot.features.rosters import builds, buttons, finding, limits, listing, sheets
+from quidbot.features.rosters.buttons import Group
+from quidbot.features.rosters.finding import Which, require_owner
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter
 
@@ -17,7 +17,7 @@ async def claim(request: Request, which: Which = "") -> View:
     if which == "":
         if linked:
             return say(f"The roster kept {listed(linked)} for you. They are yours now.")
-        return await listing.characters(request, listing.Group.UNOWNED)
+        return await listing.characters(request, Group.UNOWNED)
     stored = await finding.character(request, which)
     if stored.owner != request.user:
         await _require_free(request, stored)
@@ -57,3 +57,49 @@ async def release(request: Request, which: Which) -> View:
     stored.owner = stored.owner_name = stored.proposal = None
     stored.feedback = ""
     return await sheets.saved(request, stored, f"Nobody plays {stored.name} now.")
+
+
+async def retire(request: Request, which: Which) -> View:
+    stored = await finding.character(request, which)
+    await require_owner(request, stored, "retire")
+    if not stored.approved:
+        raise Refusal(f"{stored.name} has never played. Use {command('character delete')} instead.")
+    if stored.retired:
+        raise Refusal(
+            f"{stored.name} is already retired. {command('character restore')} undoes it."
+        )
+    stored.retired, stored.proposal, stored.feedback = True, None, ""
+    stored.sheet.captain = stored.sheet.deputy = False
+    news = f"{stored.name} has retired and joins no new match. Their sheet and record are kept."
+    return await sheets.saved(request, stored, news)
+
+
+async def restore(request: Request, which: Which) -> View:
+    """A player can bring their own back, but rejoining a team takes staff's approval."""
+    stored = await finding.character(request, which)
+    await require_owner(request, stored, "bring back")
+    if not stored.retired:
+        raise Refusal(f"{stored.name} is not retired, so there is nothing to undo.")
+    stored.retired = stored.sheet.captain = stored.sheet.deputy = False
+    if stored.team and not await request.is_staff():
+        stored.proposal, stored.team = stored.build, None
+    await builds.find_room(request, stored)
+    return await sheets.saved(request, stored, f"{stored.name} is back.")
+
+
+async def delete(request: Request, which: Which, confirmed: bool = False) -> View:
+    stored = await finding.character(request, which)
+    await require_owner(request, stored, "delete")
+    if stored.active:
+        raise Refusal(
+            f"{stored.name} is in play. Use {command('character retire')}, which keeps the sheet. "
+            "Staff can delete a retired character."
+        )
+    if stored.approved:
+        await request.require_staff("delete a character who has been approved")
+    if not confirmed:
+        erase = buttons.ERASE("Delete for good", stored.id, tone=Tone.RISKY)
+        question = f"Delete {stored.name}? This frees the name, and cannot be undone."
+        return View(lines=[question], rows=[[erase, buttons.SHEET("Keep", stored.id)]])
+    await rosters.delete_character(request.tx, stored.id)
+    return View(lines=[f"Deleted {stored.name}."])

@@ -9,22 +9,14 @@ from quidbot.core.view import Choice, Row, Tone, View
 from quidbot.features.common import servers
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import fs3_of
-from quidbot.features.rosters import finding, injuries, wording
-from quidbot.features.rosters.addresses import button, stamp
-from quidbot.features.rosters.finding import Which
-from quidbot.features.rosters.rights import may_change
+from quidbot.features.rosters import buttons, finding, injuries, wording
+from quidbot.features.rosters.buttons import stamp
+from quidbot.features.rosters.finding import Which, may_change
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter
 from quidbot.mechanics.fs3 import ATTRIBUTES, Fs3, rating
 from quidbot.mechanics.injuries import Injuries
 from quidbot.rulebooks.tables import load_common
-
-
-async def sheet_of(request: Request, stored: StoredCharacter) -> Character:
-    """Every sheet that is shown comes from here, with the health that its matches have left."""
-    sheet = stored.sheet.model_copy()
-    await injuries.fill_in(request, [sheet])
-    return sheet
 
 
 async def show(request: Request, which: Which = "") -> View:
@@ -54,6 +46,8 @@ async def private(request: Request, stored: StoredCharacter, news: str = "") -> 
         view.lines += await _proposal(request, stored)
     view.lines[:0] = [news, ""] if news else []
     view.rows = _buttons(stored, request.user, await request.is_staff())
+    if insider and stored.active and (await servers.settings(request.tx)).growth:
+        view.rows.append([buttons.GROW("Spend XP", stored.id)])
     return view
 
 
@@ -71,7 +65,8 @@ def _unapproved(stored: StoredCharacter) -> Forbidden:
 
 
 async def _sheet(request: Request, stored: StoredCharacter, *, insider: bool) -> View:
-    sheet = await sheet_of(request, stored)
+    sheet = stored.sheet.model_copy()
+    await injuries.fill_in(request, [sheet])
     side = (await finding.team(request, stored.team)).side if stored.team else None
     lines = [wording.place(stored, {side.id: side.label} if side else {})]
     if insider or (await servers.settings(request.tx)).show_owners:
@@ -111,23 +106,23 @@ async def _proposal(request: Request, stored: StoredCharacter) -> list[str]:
 
 def _buttons(stored: StoredCharacter, user: int, staff: bool) -> list[Row]:
     verdicts = [
-        button("Approve", "approve", stored.id, version(stored), tone=Tone.GOOD),
-        button("Send back", "decline", stored.id, version(stored)),
+        buttons.APPROVE("Approve", stored.id, version(stored), tone=Tone.GOOD),
+        buttons.DECLINE("Send back", stored.id, version(stored)),
     ]
     row = _upkeep(stored, staff) if staff or stored.owner == user else []
     if stored.active and not (stored.owner or stored.owner_name):
-        row.append(button("Claim", "claim", stored.id, tone=Tone.MAIN))
+        row.append(buttons.CLAIM("Claim", stored.id, tone=Tone.MAIN))
     if stored.team:
-        row.append(button("Team", "team", stored.team))
+        row.append(buttons.TEAM("Team", stored.team))
     return [each for each in (verdicts if staff and stored.proposal else [], row) if each]
 
 
 def _upkeep(stored: StoredCharacter, staff: bool) -> list[Choice]:
-    offered = {
-        ("Edit", "edit"): staff or not stored.retired,
-        ("Withdraw changes", "withdraw"): stored.approved and stored.proposal and not staff,
-        ("Retire", "retire"): stored.active,
-        ("Bring back", "restore"): stored.retired,
-        ("Delete", "delete"): not stored.approved or (staff and stored.retired),
-    }
-    return [button(label, verb, stored.id) for (label, verb), shown in offered.items() if shown]
+    offered = [
+        (buttons.EDIT, "Edit", staff or not stored.retired),
+        (buttons.WITHDRAW, "Withdraw changes", stored.approved and stored.proposal and not staff),
+        (buttons.RETIRE, "Retire", stored.active),
+        (buttons.RESTORE, "Bring back", stored.retired),
+        (buttons.DELETE, "Delete", not stored.approved or (staff and stored.retired)),
+    ]
+    return [button(label, stored.id) for button, label, shown in offered if shown]

@@ -1,7 +1,7 @@
 """The names that autocomplete offers."""
 
 from quidbot.features.common.request import Request
-from quidbot.features.rosters import finding, squads
+from quidbot.features.rosters import finding, teams
 from quidbot.features.rosters.formats.values import preset_names
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import Label
@@ -19,7 +19,7 @@ async def playing(request: Request) -> list[str]:
 
 
 async def members(request: Request, team: str) -> list[str]:
-    return [each.name for each in await squads.members(request, await finding.team(request, team))]
+    return [each.name for each in await teams.members(request, await finding.team(request, team))]
 
 
 async def unowned(request: Request) -> list[str]:
@@ -46,8 +46,10 @@ async def _in_reach(request: Request) -> list[Label]:
 
 
 async def every_team(request: Request) -> list[str]:
-    teams = await rosters.every_team(request.tx)
-    return [team.name for team in sorted(teams, key=lambda team: team.retired)]
+    return [
+        team.name
+        for team in sorted(await rosters.every_team(request.tx), key=lambda team: team.retired)
+    ]
 
 
 async def retired_teams(request: Request) -> list[str]:

@@ -47,6 +47,8 @@ BUTTONS = {
     "roster paste": (STAFF, "roster:paste"),
     "roster restore": (PLAYER | STAFF, "roster:restore:5"),
     "roster retire": (PLAYER | STAFF, "roster:retire:5"),
+    "roster save": (PLAYER | STAFF, "roster:save:5:0"),
+    "roster team-save": (CAPTAIN | STAFF, "roster:team-save:1:0"),
     "roster sheet": (PLAYER | STAFF, "roster:sheet:{newt}"),
     "roster team": (ANYONE, "roster:team:1"),
     "roster team-edit": (CAPTAIN | STAFF, "roster:team-edit:1"),

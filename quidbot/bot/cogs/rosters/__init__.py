@@ -1,8 +1,7 @@
 """`/roster`, `/character`, `/team` and `/injury`."""
 
 from quidbot.bot.cogs.base import Cog
-from quidbot.bot.cogs.rosters.character import CharacterCommands
-from quidbot.bot.cogs.rosters.injury import InjuryCommands
+from quidbot.bot.cogs.rosters.character import CharacterCommands, InjuryCommands
 from quidbot.bot.cogs.rosters.roster import RosterCommands
 from quidbot.bot.cogs.rosters.team import TeamCommands
 

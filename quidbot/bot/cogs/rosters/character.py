@@ -1,4 +1,4 @@
-"""`/character`."""
+"""`/character`, and `/injury` for their lasting Injuries and Scars."""
 
 from discord import Interaction, Member
 from discord.app_commands import Choice, Group, autocomplete, choices, describe
@@ -8,8 +8,9 @@ from quidbot.core.lineup import Position
 from quidbot.features.match.suggestions import stored_teams
 from quidbot.features.rosters import (
     approval,
+    buttons,
     characters,
-    forms,
+    injuries,
     listing,
     owners,
     sheets,
@@ -28,6 +29,8 @@ _BUILD = {
 _POSITIONS = [Choice(name=each.title(), value=each.value) for each in Position]
 _teams, _presets = suggest(stored_teams), suggest(suggestions.presets)
 _visible, _changeable = suggest(suggestions.visible), suggest(suggestions.changeable)
+_characters = suggest(suggestions.playing)
+_SCAR = "Its number on the sheet, or its place; by default the newest"
 
 
 class CharacterCommands(Cog):
@@ -52,7 +55,7 @@ class CharacterCommands(Cog):
             player = person(owner) if owner else None
             await self.do(interaction, characters.create, name, typed, player)
         else:
-            await self.do(interaction, forms.new_character)
+            await self.do(interaction, characters.new_form)
 
     @group.command(name="show", description="Show a character's sheet")
     @describe(name=_OWN, share=SHARE)
@@ -67,7 +70,7 @@ class CharacterCommands(Cog):
     @describe(show="Which ones; by default all who are playing", team="Just this team's")
     @autocomplete(team=suggest(suggestions.every_team))
     async def browse(
-        self, interaction: Interaction, show: listing.Group = listing.Group.PLAYING, team: str = ""
+        self, interaction: Interaction, show: buttons.Group = buttons.Group.PLAYING, team: str = ""
     ) -> None:
         await self.do(interaction, listing.characters, show, team)
 
@@ -88,7 +91,7 @@ class CharacterCommands(Cog):
         if typed != Typed():
             await self.do(interaction, characters.edit, name, typed)
         else:
-            await self.do(interaction, forms.character, name)
+            await self.do(interaction, characters.edit_form, name)
 
     @group.command(description="Give a character a new name")
     @describe(name=_WHO, to="Their new name")
@@ -100,19 +103,19 @@ class CharacterCommands(Cog):
     @describe(name=_WHO)
     @autocomplete(name=_changeable)
     async def retire(self, interaction: Interaction, name: str) -> None:
-        await self.do(interaction, characters.retire, name)
+        await self.do(interaction, owners.retire, name)
 
     @group.command(description="Bring back a retired character")
     @describe(name=_WHO)
     @autocomplete(name=suggest(suggestions.retired))
     async def restore(self, interaction: Interaction, name: str) -> None:
-        await self.do(interaction, characters.restore, name)
+        await self.do(interaction, owners.restore, name)
 
     @group.command(description="Delete a character who was never approved, or (staff) is retired")
     @describe(name=_WHO)
     @autocomplete(name=suggest(suggestions.deletable))
     async def delete(self, interaction: Interaction, name: str) -> None:
-        await self.do(interaction, characters.delete, name)
+        await self.do(interaction, owners.delete, name)
 
     @group.command(description="Take a character whom nobody plays")
     @describe(name="Which character; leave it out to see who is free or kept for you")
@@ -135,3 +138,27 @@ class CharacterCommands(Cog):
     @group.command(description="Staff: approve new characters and changes to stats")
     async def waiting(self, interaction: Interaction) -> None:
         await self.do(interaction, approval.waiting)
+
+
+class InjuryCommands(Cog):
+    group = Group(name="injury", description="Lasting Injuries and Scars")
+
+    @group.command(description="Staff: clear a character's Injuries")
+    @describe(character=_WHO)
+    @autocomplete(character=_characters)
+    async def heal(self, interaction: Interaction, character: str) -> None:
+        await self.do(interaction, injuries.heal, character)
+
+    @group.command(description="Staff: take away a Scar")
+    @describe(character=_WHO, scar=_SCAR)
+    @autocomplete(character=_characters)
+    async def remove(self, interaction: Interaction, character: str, scar: str = "") -> None:
+        await self.do(interaction, injuries.remove_scar, character, scar)
+
+    @group.command(name="describe", description="Say what one of your character's Scars looks like")
+    @describe(description="As slight or as grim as you please", character=_WHO, scar=_SCAR)
+    @autocomplete(character=_characters)
+    async def describe_scar(
+        self, interaction: Interaction, description: str, character: str = "", scar: str = ""
+    ) -> None:
+        await self.do(interaction, injuries.describe, character, description, scar)

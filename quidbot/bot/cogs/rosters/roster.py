@@ -1,20 +1,25 @@
 """`/roster`: whole rosters, in and out."""
 
 import asyncio
+from contextlib import suppress
 
+import discord
 from discord import Attachment, Interaction
 from discord.app_commands import Group, describe
 
 from quidbot.bot.answering import actor_of, answer
 from quidbot.bot.attachments import fetch
 from quidbot.bot.cogs.base import Cog
-from quidbot.bot.cogs.rosters.members import accounts_named
 from quidbot.core.errors import Refusal
 from quidbot.core.view import View
+from quidbot.core.words import fold
 from quidbot.features.rosters import exporting, importing
 from quidbot.features.rosters.formats import Format, read_roster
 
 _FORMAT = "The kind of file; by default csv"
+# Each search is a gateway message, and a shard may send only 120 a minute.
+_MOST_SEARCHES = 50
+_PATIENCE = 20
 
 
 class RosterCommands(Cog):
@@ -50,5 +55,18 @@ class RosterCommands(Cog):
             roster = await asyncio.to_thread(read_roster, file.filename, await fetch(file))
         except Refusal as refusal:
             return importing.problems(refusal)
-        accounts = await accounts_named(interaction.guild, importing.user_names(roster))
+        accounts = await _accounts_named(interaction.guild, importing.user_names(roster))
         return await self.service.do(actor, importing.offer, roster, accounts)
+
+
+async def _accounts_named(guild: discord.Guild | None, user_names: list[str]) -> dict[str, int]:
+    """Needs no members intent. Only a user name counts, since anyone can take any nickname."""
+    accounts: dict[str, int] = {}
+    if guild is None:
+        return accounts
+    with suppress(TimeoutError, RuntimeError, OSError, discord.DiscordException):
+        async with asyncio.timeout(_PATIENCE):
+            for name in user_names[:_MOST_SEARCHES]:
+                found = await guild.query_members(name, limit=100, cache=False)
+                accounts |= {fold(member.name): member.id for member in found if not member.bot}
+    return accounts

@@ -5,7 +5,7 @@ from discord.app_commands import Group, autocomplete, describe
 
 from quidbot.bot.cogs.base import SHARE, Choices, Cog, suggest
 from quidbot.features.match.suggestions import stored_teams
-from quidbot.features.rosters import forms, listing, squads, suggestions, teams
+from quidbot.features.rosters import listing, suggestions, teams
 
 _WHICH = "Which team"
 _LOOKS = {"colour": "Such as scarlet or #ae0001", "emoji": "Such as 🦁"}
@@ -32,9 +32,9 @@ class TeamCommands(Cog):
     @autocomplete(name=_teams)
     async def squad(self, interaction: Interaction, name: str, share: bool = False) -> None:
         if share:
-            await self.show(interaction, squads.show, name)
+            await self.show(interaction, teams.show, name)
         else:
-            await self.do(interaction, squads.inspect, name)
+            await self.do(interaction, teams.inspect, name)
 
     @group.command(name="list", description="List this server's teams")
     async def browse(self, interaction: Interaction) -> None:
@@ -57,7 +57,7 @@ class TeamCommands(Cog):
         if typed != teams.Typed():
             await self.do(interaction, teams.edit, name, typed)
         else:
-            await self.do(interaction, forms.team, name)
+            await self.do(interaction, teams.edit_form, name)
 
     @group.command(description="Captain or staff: make a player a reserve, or a starter again")
     @describe(character="Which player", reserve="False makes them a starter again")

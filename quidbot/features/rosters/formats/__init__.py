@@ -1,9 +1,9 @@
 """Rosters as people keep them: CSV, TSV, xlsx, YAML and pasted lists."""
 
 from quidbot.features.rosters.formats.abilities import read_abilities, write_abilities
-from quidbot.features.rosters.formats.colours import read_colour, read_emoji
 from quidbot.features.rosters.formats.reading import MOST_BYTES, read_roster
 from quidbot.features.rosters.formats.roster import MOST_SHEETS, Entry, Format, Roster, TeamEntry
+from quidbot.features.rosters.formats.values import read_colour, read_emoji
 from quidbot.features.rosters.formats.writing import write_roster
 
 __all__ = [

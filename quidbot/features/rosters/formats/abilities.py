@@ -8,13 +8,11 @@ from functools import lru_cache
 from string import capwords
 
 from quidbot.core.errors import Refusal
-from quidbot.core.lineup import Position
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean
 from quidbot.core.words import find, fold, quoted
-from quidbot.mechanics.fs3 import ATTRIBUTE_RANGE, ATTRIBUTES, SKILL_RANGE
+from quidbot.mechanics.fs3 import ATTRIBUTE_RANGE, ATTRIBUTES, SKILL_RANGE, STANDARD
 
-STANDARD = (*ATTRIBUTES, "broomflying", *(each.value for each in Position))
 MOST_ABILITIES = 60
 _LONGEST_LINE = 4000
 _OTHER_NAMES = {

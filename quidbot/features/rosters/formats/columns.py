@@ -9,13 +9,12 @@ from typing import NamedTuple
 from quidbot.core.errors import Refusal
 from quidbot.core.words import fold, quoted
 from quidbot.features.rosters.formats.abilities import (
-    STANDARD,
     read_ability,
     standard_ability,
     whole_number,
 )
 from quidbot.features.rosters.formats.values import is_blank, preset_names, roles_in
-from quidbot.mechanics.fs3 import SKILL_RANGE
+from quidbot.mechanics.fs3 import SKILL_RANGE, STANDARD
 
 _HEADINGS = {
     "name": "name, names, character, characters, character name, char, char name, full name, "

@@ -1,6 +1,8 @@
 """A roster being gathered from any format, with every problem that turns up on the way."""
 
+import difflib
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from string import capwords
@@ -11,11 +13,9 @@ from quidbot.core.text import counted, listed
 from quidbot.core.words import fold, quoted
 from quidbot.features.rosters.formats import values
 from quidbot.features.rosters.formats.abilities import check_count, read_abilities, read_rating
-from quidbot.features.rosters.formats.colours import read_colour, read_emoji
 from quidbot.features.rosters.formats.columns import Column
-from quidbot.features.rosters.formats.doubts import doubts
 from quidbot.features.rosters.formats.roster import MOST_SHEETS, Entry, Roster, TeamEntry
-from quidbot.features.rosters.formats.values import FLAGS, Facts
+from quidbot.features.rosters.formats.values import FLAGS, Facts, read_colour, read_emoji
 
 UNCALCULATED = "#UNCALCULATED!"
 _FORMULA_ERROR = re.compile(rf"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|ERROR!)|{UNCALCULATED}")
@@ -33,6 +33,8 @@ _READERS = {
 }
 
 Cells = Iterable[tuple[Column, str]]
+_MOST_NAMED = 5
+_MOST_COMPARED = 50
 
 
 class Place(NamedTuple):
@@ -103,7 +105,7 @@ class Draft:
                 f"{self.file} holds no characters. Give each a row under the headings Name, Team "
                 "and Position, or a line such as “Chaser: Ann” under their team's name."
             )
-        remarks = [*doubts(entries), *self._remarks]
+        remarks = [*_likely_mistakes(entries), *self._remarks]
         if len(remarks) > _MOST_REMARKS:
             remarks[_MOST_REMARKS:] = [f"…and {len(remarks) - _MOST_REMARKS} more remarks."]
         return Roster(entries=entries, teams=list(self._teams.values()), remarks=remarks)
@@ -212,3 +214,18 @@ def _full_name(facts: Facts) -> str:
 
 def _within(place: Place) -> str:
     return str(place._replace(unit=place.unit.lower()))
+
+
+def _likely_mistakes(entries: list[Entry]) -> Iterator[str]:
+    """What a roster may say, but staff should look at twice."""
+    playing = [entry for entry in entries if not entry.retired]
+    for field in ("team", "position"):
+        if names := [entry.name for entry in playing if getattr(entry, field) is None]:
+            if len(names) > _MOST_NAMED + 1:
+                names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} others"]
+            yield f"No {field} is given for {listed(names)}."
+    sizes = Counter(entry.team for entry in entries if entry.team).most_common(_MOST_COMPARED)
+    for team, size in sizes:
+        larger = [other for other, members in sizes if members > 2 * size]
+        for near in difflib.get_close_matches(team, larger, n=1, cutoff=0.85):
+            yield f"{quoted(team)} was read as a team of its own. Did you mean {near}?"

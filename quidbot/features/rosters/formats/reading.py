@@ -2,16 +2,15 @@
 
 import re
 
+from quidbot.core.encoding import decode
 from quidbot.core.errors import Refusal
 from quidbot.core.text import clean, shorten
-from quidbot.features.rosters.formats.aligned import split_aligned
-from quidbot.features.rosters.formats.decoding import decode
-from quidbot.features.rosters.formats.delimited import split_table
 from quidbot.features.rosters.formats.draft import Draft
 from quidbot.features.rosters.formats.grid import Row, no_header, read_grid
 from quidbot.features.rosters.formats.nested import read_nested
 from quidbot.features.rosters.formats.pasted import read_pasted
 from quidbot.features.rosters.formats.roster import Roster
+from quidbot.features.rosters.formats.text_tables import split_aligned, split_table
 from quidbot.features.rosters.formats.workbook import read_workbook
 from quidbot.rulebooks.yaml_reader import unfenced
 
@@ -26,6 +25,7 @@ _OTHER_FILES = {
     b"<html": "a web page",
     b"<?xml": "XML",
 }
+_TERMINAL_CODES = re.compile("\x1b\\[[0-9;]*m|\x1a")  # Discord's coloured code blocks use these.
 _YAML_KEY = re.compile(r"^ {0,8}(teams:|(- )?name: )", re.MULTILINE)
 
 
@@ -40,14 +40,16 @@ def read_roster(file_name: str, content: bytes) -> Roster:
     if content.startswith(b"PK\x03\x04"):
         read_workbook(content, draft)
     else:
-        _read_text(decode(content, draft), file_name.lower(), draft)
+        _read_text(decode(content, draft.file), file_name.lower(), draft)
     return draft.finish()
 
 
 def _read_text(text: str, file_name: str, draft: Draft) -> None:
     if not text.strip():
         raise Refusal(f"{draft.file} is empty. Check that it was saved, and send it again.")
-    text = unfenced(text)
+    if "\0" in text:
+        raise Refusal(f"{draft.file} holds NUL bytes, so it is damaged. Save it as CSV or xlsx.")
+    text = unfenced(re.sub("\r{1,2}\n|\r", "\n", _TERMINAL_CODES.sub("", text)))
     tabular = file_name.endswith((".csv", ".tsv", ".xlsx"))
     if file_name.endswith((".yaml", ".yml", ".json")):
         read_nested(text, draft)

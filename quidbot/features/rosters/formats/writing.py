@@ -5,10 +5,11 @@ from typing import Any
 import yaml
 
 from quidbot.features.common.spreadsheet import Cell, write_csv
-from quidbot.features.rosters.formats.abilities import STANDARD, write_abilities
+from quidbot.features.rosters.formats.abilities import write_abilities
 from quidbot.features.rosters.formats.roster import Entry, Format, Roster, TeamEntry
 from quidbot.features.rosters.formats.values import FLAGS, NOTHING, is_plain_owner
 from quidbot.features.rosters.formats.workbook import write_workbook
+from quidbot.mechanics.fs3 import STANDARD
 
 _ALWAYS = ("name", "team", "position")
 _HEADINGS = (*_ALWAYS, *FLAGS, "owner", "preset", *STANDARD, "other skills")

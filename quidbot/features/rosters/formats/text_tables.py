@@ -1,4 +1,4 @@
-"""Splitting text into rows, at whichever separator its header uses."""
+"""Splitting text into rows: at whichever separator its header uses, or where it lines up."""
 
 import csv
 import io
@@ -22,6 +22,7 @@ from quidbot.features.rosters.formats.grid import (
 _SEPARATORS = ",;\t|"
 _PROBED = 50_000
 _AS_TEXT = re.compile(r'="([^"]*)"')  # How people stop a spreadsheet from rounding an id.
+_CELL = re.compile(r"(?![-–—] )\S+(?: (?![-–—] )\S+)*")
 
 
 def split_table(text: str, file: str) -> tuple[list[Row], int] | None:
@@ -72,3 +73,35 @@ def _rows(text: str, separator: str, quotes_pair: bool) -> Iterator[Row]:
 def _as_typed(cell: str) -> str:
     wrapped = _AS_TEXT.fullmatch(cell)
     return wrapped[1] if wrapped else unguarded(cell)
+
+
+def split_aligned(text: str) -> tuple[list[Row], int] | None:
+    """The rows and which is the header, or None if the text is no such table."""
+    rows: list[Row] = []
+    starts: list[list[int]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        cells = list(_CELL.finditer(line))
+        if cells and (row := tidy_row(Place(number, "Line"), [cell[0] for cell in cells])):
+            rows.append(row)
+            starts.append([cell.start() for cell in cells])
+        if len(rows) > MOST_ROWS:
+            break
+    header = find_header(rows[:HEADER_WITHIN])
+    if header is None or len(rows[header].cells) < 2:
+        return None
+    for n in range(header + 1, len(rows)):
+        rows[n] = _under_headings(rows[n], starts[n], starts[header])
+    return rows, header
+
+
+def _under_headings(row: Row, starts: list[int], columns: list[int]) -> Row:
+    """An empty cell leaves no trace, so a short row must line up for its cells to be placed."""
+    if len(starts) >= len(columns) or len(starts) == 1:
+        return row
+    if not set(starts) <= set(columns):
+        raise Refusal(
+            f"{row.place} has fewer cells than the header and does not line up with it. "
+            "Line it up, or put commas between the cells."
+        )
+    cells = dict(zip(starts, row.cells, strict=True))
+    return Row(row.place, [cells.get(start, "") for start in columns])
