@@ -23,12 +23,11 @@ def play(
     import asyncio
 
     from quidbot import games
-    from quidbot.cli.terminal.auto import watch
-    from quidbot.cli.terminal.hosting import Fixture
-    from quidbot.cli.terminal.keyboard import sit
+    from quidbot.cli.terminal import session
+    from quidbot.cli.terminal.server import Fixture
 
     fixture = Fixture(games.get(game), arguments.read_lineup(roster, option), seed)
     if auto:
-        asyncio.run(watch(fixture, db, as_json=as_json))
+        asyncio.run(session.watch(fixture, db, as_json=as_json))
     else:
-        sit(fixture, db, as_json=as_json)
+        session.play(fixture, db, as_json=as_json)

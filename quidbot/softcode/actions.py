@@ -1,9 +1,13 @@
-"""Commands whose words need rearranging for the service, which alone decides who may do what."""
+"""Commands whose words need rearranging for the features, which alone decide who may do what."""
+
+from collections import ChainMap
+from string import capwords
 
 from quidbot import games
 from quidbot.core.errors import Refusal
-from quidbot.core.text import code, command
-from quidbot.core.view import View
+from quidbot.core.lineup import Character
+from quidbot.core.text import bold, code, command
+from quidbot.core.view import View, say
 from quidbot.core.words import find, fold, number, read_pairs, split
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
@@ -11,8 +15,14 @@ from quidbot.features.match import desk, moves, opening, record, rulings, timing
 from quidbot.features.match.addresses import ALL_MINE
 from quidbot.features.match.clock import EVERY_STEP
 from quidbot.features.match.current import Match
+from quidbot.features.rolls import rolls
+from quidbot.features.rolls.rolls import Cast
+from quidbot.features.rosters import sheets
+from quidbot.mechanics.fs3 import ATTRIBUTES, rating
 from quidbot.softcode.command import VERSUS
 
+# Where two games have a command of one name, help gives the earlier game's.
+SHORTCUTS = dict(ChainMap(*(dict(games.get(name).shortcuts) for name in games.NAMES)))
 _MOST = 10**9
 _MOMENT_RULINGS = {
     "redraw": "redraw",
@@ -21,6 +31,27 @@ _MOMENT_RULINGS = {
     "won": "rule won",
     "lost": "rule lost",
 }
+
+
+async def roll(request: Request, typed: str) -> View:
+    return say(*map(code, (await rolls.throw(request, typed)).mush_lines()))
+
+
+async def sheet(request: Request, name: str) -> View:
+    found = (await Cast.here(request)).named(name, f"Name one, as in {code('+sheet Ann')}.")
+    if isinstance(found, Character):
+        return _visitor_sheet(found)
+    return await sheets.show(request, found.id)
+
+
+def _visitor_sheet(character: Character) -> View:
+    skills = [name for name, dots in character.abilities.items() if dots and name not in ATTRIBUTES]
+    rated = [
+        " · ".join(f"{capwords(name)} {bold(rating(character, name))}" for name in names)
+        for names in (ATTRIBUTES, skills)
+    ]
+    place = f"{(character.position or 'playing').title()} in this match"
+    return View(character.name, [place, *filter(None, rated)])
 
 
 async def new(request: Request, home: str, away: str, options: str) -> View:
@@ -69,31 +100,14 @@ async def move(match: Match, who: str, typed: str) -> View:
     return await moves.move(match, typed, who)
 
 
-async def style(match: Match, who: str, typed: str) -> View:
-    _require_verb(match, "declare", "Styles")
-    return await move(match, who, f"declare {typed}")
-
-
-async def luck(match: Match, who: str, use: str) -> View:
-    _require_verb(match, "luck", "luck")
-    return await _move_or_page(match, who, "luck", use, "spend")
-
-
-async def orders(match: Match, who: str, typed: str) -> View:
-    _require_verb(match, "orders", "standing orders")
-    return await _move_or_page(match, who, "orders", typed, "standing", "orders")
-
-
-def _require_verb(match: Match, verb: str, what: str) -> None:
-    game = match.play.game
-    if verb not in game.verbs:
-        raise Refusal(f"{game.title} has no {what}. {code('+help move')} lists its moves.")
-
-
-async def _move_or_page(match: Match, who: str, verb: str, words: str, *pages: str) -> View:
+async def shortcut(name: str, match: Match, who: str, words: str) -> View:
     """With no words, the page that offers this move, if the game has one."""
-    page = next((each for each in pages if each in match.play.game.pages), verb)
-    return await move(match, who, f"{verb} {words}" if words else page)
+    game = match.play.game
+    known = game.shortcuts.get(name, SHORTCUTS[name])
+    if known.verb not in game.verbs:
+        raise Refusal(f"{game.title} has no +{name}. {code('+help move')} lists its moves.")
+    opens = not words and known.page in game.pages
+    return await move(match, who, known.page if opens else f"{known.verb} {words}")
 
 
 async def act(match: Match, who: str, typed: str) -> View:
@@ -143,8 +157,7 @@ async def appoint(match: Match, who: str, office: str, reason: str) -> View:
 
 def figures(match: Match) -> list[str]:
     """What the referee can adjust in this game."""
-    known = match.play.game.rulings.items()
-    return [word for word, ruling in known if ruling.usage.endswith("<change>")]
+    return [word for word, ruling in match.play.game.rulings.items() if ruling.adjusts]
 
 
 async def adjust(match: Match, whose: str, figure: str, change: str, reason: str) -> View:

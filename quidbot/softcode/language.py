@@ -1,12 +1,12 @@
-"""Reading a typed line, and running it."""
+"""Reading a typed line and running it, and naming commands as they are typed."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from quidbot.core.errors import Refusal, Unknown
-from quidbot.core.text import clean, code
+from quidbot.core.text import clean, code, command
 from quidbot.core.view import Choice, View
 from quidbot.core.words import find, quoted, split
 from quidbot.features.common.request import Person, Request
@@ -18,6 +18,14 @@ COMMANDS = {each.name: each for topic in (*TOPICS.values(), [help.HELP]) for eac
 _SWITCHES = [name.partition("/")[2] for name in (*COMMANDS, *ALIASES) if "/" in name]
 _ROOTS = {name.partition("/")[0] for name in (*COMMANDS, *ALIASES)}
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+_NAMES = {
+    **{name.replace("/", " "): name for name in COMMANDS},
+    **{name.replace("match/", "referee "): name for name in COMMANDS},
+    "play": "match/play",
+    "match": "help match",
+    "referee": "help referee",
+}
+_SPELLINGS = {command(slash): code(f"+{name}") for slash, name in _NAMES.items()}
 
 
 @dataclass(frozen=True)
@@ -90,3 +98,14 @@ def _meaning(blank: str, typed: str, context: Context) -> object:
     if mention and int(mention[1]) in context.people:
         return context.people[int(mention[1])]
     raise Refusal(f"{quoted(typed)} is not a mention. In Discord, type @ and pick the person.")
+
+
+def respelt(view: View) -> View:
+    """A command with no `+` form is left for the front end to spell."""
+    return replace(view, lines=[_respelt(line) for line in view.lines])
+
+
+def _respelt(line: str) -> str:
+    for slash, plus in _SPELLINGS.items():
+        line = line.replace(slash, plus)
+    return line

@@ -1,9 +1,11 @@
 """Every `+` command, by help topic."""
 
+from functools import partial
+
 from quidbot.features.match import board, desk, panel, record, rulings, seats, timing, undo
 from quidbot.features.match.current import here
 from quidbot.features.rolls import rolls
-from quidbot.softcode import actions, choices, dice
+from quidbot.softcode import actions, choices
 from quidbot.softcode.command import Command
 
 _WHY = "[/<reason>]"
@@ -13,21 +15,17 @@ _WHOSE = "[<character>=]"
 # fmt: off
 TOPICS = {
     "dice": [
-        Command("roll", "<roll>", dice.roll,
+        Command("roll", "<roll>", actions.roll,
                 "An FS3 roll, plain or opposed", "Ann=Chaser+Body vs Bo=Keeper-2"),
         Command("odds", "<roll>", rolls.odds,
                 "The exact chances of a roll", "Ann=Chaser vs 5"),
-        Command("sheet", "[<character>]", dice.sheet,
+        Command("sheet", "[<character>]", actions.sheet,
                 "A character's sheet", "Ann"),
     ],
     "player": [
-        Command("style", f"{_WHOSE}<Style>", here(actions.style),
-                "Declare your Style; “all=” speaks for all your characters", "Reckless",
-                private=True),
-        Command("luck", f"{_WHOSE}[<use>]", here(actions.luck),
-                "Pledge luck: boost, hinder, retry, cancel or withdraw", "hinder Bo", private=True),
-        Command("orders", f"{_WHOSE}[<orders>]", here(actions.orders),
-                "Leave standing orders", "aggressive -3 cautious bold", private=True),
+        *(Command(name, _WHOSE + each.blank, here(partial(actions.shortcut, name)),
+                  each.summary, each.example, private=True)
+          for name, each in actions.SHORTCUTS.items()),
         Command("move", f"{_WHOSE}<move>", here(actions.move),
                 "Any move in any game", "Ann=moment bold", private=True),
         Command("panel", "[<character>]", panel.panel,

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from quidbot import games
 from quidbot.cli import app
-from quidbot.cli.terminal import hosting
+from quidbot.cli.terminal import server
 from quidbot.cli.terminal.completion import Commands
 from quidbot.features.match import verify
 
@@ -61,7 +61,7 @@ def test_a_deadline_that_the_referee_sets_is_kept(tmp_path, monkeypatch):
     database = "--db", tmp_path / "q.db"
     play([*DECLARING, "+match/deadline 1m"], *database)
     assert "Round 2 · Declaration" in play([], *database)
-    monkeypatch.setattr(hosting, "_STOPPED_AT", hosting._STOPPED_AT + 61)
+    monkeypatch.setattr(server, "_STOPPED_AT", server._STOPPED_AT + 61)
     assert "Round 2 · Strategy" in play([], *database)
 
 

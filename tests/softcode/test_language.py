@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from quidbot.core.errors import Refusal
 from quidbot.core.text import command, plain
 from quidbot.core.view import say
-from quidbot.softcode.language import COMMANDS, Line
-from quidbot.softcode.spelling import respelt
+from quidbot.softcode.language import COMMANDS, Line, respelt
 
 MANUAL = Path(__file__).parents[2] / "docs" / "softcode.md"
 

@@ -17,8 +17,7 @@ from quidbot.core.view import Choice, View, say
 from quidbot.features.common.request import Actor
 from quidbot.softcode import language
 from quidbot.softcode.choices import numbered
-from quidbot.softcode.language import Context, Line, Reply
-from quidbot.softcode.spelling import respelt
+from quidbot.softcode.language import Context, Line, Reply, respelt
 
 log = logging.getLogger(__name__)
 

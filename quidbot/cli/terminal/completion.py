@@ -13,8 +13,6 @@ from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import suggestions
 from quidbot.features.match.current import Match
-from quidbot.games.abstract.state import Luck
-from quidbot.games.abstract.terms import Style
 from quidbot.mechanics.fs3 import ATTRIBUTES
 from quidbot.softcode import actions
 from quidbot.softcode.language import COMMANDS, Line
@@ -41,8 +39,7 @@ async def vocabulary(request: Request) -> Vocabulary:
         "card": await suggestions.cards(request),
         "step": await suggestions.steps(request),
         "figure": actions.figures(match),
-        "Style": [style.title() for style in Style],
-        "use": list(Luck),
+        **{each.blank.strip("[<>]"): each.words for each in match.play.game.shortcuts.values()},
         "pace": list(Pace),
         "game": games.NAMES,
         "topic": list(TOPICS),

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from quidbot.core.text import PLAIN, Mark, Marks, render
 from quidbot.core.view import View
-from quidbot.softcode.spelling import respelt
+from quidbot.softcode.language import respelt
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 

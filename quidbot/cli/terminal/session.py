@@ -1,17 +1,21 @@
-"""One sitting at the keyboard: each line is run, and then the match's news is shown."""
+"""A match at the keyboard, from a script, or with the computer in every seat."""
 
+import asyncio
+import json
 import re
+import sys
 from collections import deque
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterator
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from quidbot.cli.terminal.hosting import KEYBOARD, Fixture, News, news
 from quidbot.cli.terminal.screen import Screen
+from quidbot.cli.terminal.server import KEYBOARD, Fixture, News, news, serving
 from quidbot.core.errors import Refusal
-from quidbot.core.text import code, plain, small
+from quidbot.core.text import bold, clean, code, plain, small
 from quidbot.core.view import Choice, Download, View, say
 from quidbot.features.common.request import Request, Service
 from quidbot.features.match import record, timing
@@ -22,6 +26,8 @@ from quidbot.softcode import language
 from quidbot.softcode.choices import numbered
 from quidbot.softcode.language import Context, Line, Reply
 
+_WATCHER = replace(KEYBOARD, channel=2)  # So that a match left open at the keyboard can stay so.
+_PROMPT = "> "
 _BARE_CHOICE = re.compile(r"\+?(?=[0-9])")
 _LOG_KEPT = 20
 _WELCOME = (
@@ -30,7 +36,79 @@ _WELCOME = (
 )
 
 
-class Sitting:
+async def watch(fixture: Fixture, database: Path | None, *, as_json: bool) -> None:
+    async with serving(database, stopped_clock=fixture.seed is not None) as service:
+        views, document = await service.do(_WATCHER, _play_out, fixture)
+    if as_json:
+        print(json.dumps(document, indent=1))
+        return
+    screen = Screen()
+    for view in views:
+        screen.show(view)
+
+
+async def _play_out(request: Request, fixture: Fixture) -> tuple[list[View], dict[str, Any]]:
+    """In one transaction, so that an interrupted run leaves no match open."""
+    match = await fixture.open(request)
+    while match.play.step:
+        await timing.move_on(match)
+    await record.seal(match)
+    told, board, _ = await news(request, match.row.id)
+    return [*told, board], await record.document(match)
+
+
+def play(fixture: Fixture, database: Path | None, *, as_json: bool) -> None:
+    """With `as_json`, the play goes to standard error and the record to standard output."""
+    in_person, screen, stack = sys.stdin.isatty(), Screen(stderr=as_json), AsyncExitStack()
+    stopped = fixture.seed is not None and not in_person
+    with asyncio.Runner() as loop:
+        try:
+            service = loop.run(stack.enter_async_context(serving(database, stopped_clock=stopped)))
+            session = Session(service, screen)
+            loop.run(session.begin(fixture))
+            for line in _typed(_prompter(loop, session)) if in_person else _scripted(screen):
+                if line.lower().removeprefix("+") in ("quit", "exit"):
+                    break
+                loop.run(session.obey(line))
+            if as_json:
+                print(json.dumps(loop.run(session.document()), indent=1))
+        finally:
+            loop.run(stack.aclose())
+
+
+def _scripted(screen: Screen) -> Iterator[str]:
+    for raw in sys.stdin.buffer:
+        line = clean(raw.decode(errors="replace"))
+        if line and not line.startswith("#"):
+            screen.line(f"\n{bold(_PROMPT + line)}")
+            yield line
+
+
+def _typed(prompt: Callable[[], str]) -> Iterator[str]:
+    while True:
+        try:
+            yield clean(prompt())
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+
+
+def _prompter(loop: asyncio.Runner, session: "Session") -> Callable[[], str]:
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.output import create_output
+
+    from quidbot.cli.terminal.completion import Commands, vocabulary
+
+    prompter = PromptSession[str](
+        _PROMPT, complete_while_typing=False, output=create_output(always_prefer_tty=True)
+    )
+    return lambda: prompter.prompt(
+        completer=Commands(loop.run(session.service.do(KEYBOARD, vocabulary)))
+    )
+
+
+class Session:
     def __init__(self, service: Service, screen: Screen) -> None:
         self.service = service
         self._screen = screen
