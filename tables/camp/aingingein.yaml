@@ -1,3 +1,4 @@
+# The numbers and commentary of Aingingein.
 title: Aingingein
 emoji: 🔥
 colour: "#f08a2c"

@@ -1,3 +1,4 @@
+# The numbers and commentary of Creaothceann.
 title: Creaothceann
 emoji: 🪨
 colour: "#8fb0c8"

@@ -1,3 +1,4 @@
+# The numbers and commentary of Knock'M.
 title: Knock'M
 emoji: 💫
 colour: "#e8604c"

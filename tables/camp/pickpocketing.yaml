@@ -1,3 +1,4 @@
+# The numbers and commentary of Pickpocketing.
 title: Pickpocketing
 emoji: 🪙
 colour: "#e0b030"

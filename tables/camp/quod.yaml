@@ -1,3 +1,4 @@
+# The numbers and commentary of Quod.
 title: Quod
 emoji: 💥
 colour: "#7fc244"

@@ -1,3 +1,4 @@
+# The numbers and commentary of Shuntbumps.
 title: Shuntbumps
 emoji: 🧹
 colour: "#5a9cf0"

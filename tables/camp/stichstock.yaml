@@ -1,3 +1,4 @@
+# The numbers and commentary of Stichstock.
 title: Stichstock
 emoji: 🐉
 colour: "#b07fe0"

@@ -1,3 +1,4 @@
+# The numbers and commentary of Swivenhodge.
 title: Swivenhodge
 emoji: 🐷
 colour: "#f090b0"

@@ -1,3 +1,4 @@
+# The kinds of wizard that a player can choose.
 # Add profiles of your own below these three, and players can choose them in the lobby.
 # `will` is personal Will. `favours` is the Curse that the computer casts.
 # Rulings: the Duellist, the Auror's Will, and everyone's move, strength and wounds.

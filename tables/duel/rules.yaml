@@ -1,3 +1,4 @@
+# Range, the wound roll, round limits and the computer's habits.
 range: 12                   # of a Curse, and of a Charm on a friend
 
 # The rest are rulings.

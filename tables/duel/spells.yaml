@@ -1,3 +1,4 @@
+# The Charms, the Curses and the shield.
 # A Charm works if any die reaches `casts_on`, and lasts until the round ends.
 charms:
   Engorgio: {casts_on: 4, strength: 2, move: 4, defence: -1}    # Defence against Curses only

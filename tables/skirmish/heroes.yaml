@@ -1,3 +1,4 @@
+# The kinds of hero, the built-in heroes' names, and ideas for Scars.
 # All rulings. Seats take these kinds in turn, until their players choose otherwise.
 kinds:
   Fighter:

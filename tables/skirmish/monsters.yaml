@@ -1,3 +1,4 @@
+# The monsters, with their Strength, damage and Threat.
 # All rulings. `surprise` is a chance in 6. `hint` comes before the name of the monster's target.
 # `hopeless` lists the Skills that fail without a roll as a reaction to it.
 Pixie:

@@ -1,4 +1,5 @@
-# The menu of Skills (a ruling). A success has one of these effects:
+# The Skills that a hero can use, and what each does.
+# All rulings. A success has one of these effects:
 #   damage   the damage die
 #   charm    the monster is stopped, and the next roll against it is a step safer
 #   statue   the monster is stopped, and takes a little damage

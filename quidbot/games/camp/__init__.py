@@ -8,7 +8,7 @@ from quidbot.games.camp.events.rolls import Approach, Camper
 from quidbot.games.camp.rules import entrants, medals, rounds, rulings
 from quidbot.games.camp.state import Camp
 from quidbot.games.camp.tables import Tables
-from quidbot.games.camp.views import board, record
+from quidbot.games.camp.views import board, guide, record
 from quidbot.games.common.seats import auto_verb
 
 GAME: Game[Camp, Camper, Tables] = Game(
@@ -37,4 +37,8 @@ GAME: Game[Camp, Camper, Tables] = Game(
     options=entrants.OPTIONS,
     step_kinds=[rounds.CALL],
     fields_teams=False,
+    primer=guide.PRIMER,
+    step_help=guide.STEP_HELP,
+    summary=guide.summary,
+    house_rules=guide.HOUSE_RULES,
 )

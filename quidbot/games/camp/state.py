@@ -16,6 +16,7 @@ class Camp(State[Camper]):
     to_come: list[EventName]
     taster: bool = False  # A few of the events to come are drawn at the whistle.
     events: list[AnyEvent] = field(default_factory=list)
+    news: list[list[str]] = field(default_factory=list)  # For the board: the lines of each round.
 
     @property
     def event(self) -> Event:
@@ -24,6 +25,9 @@ class Camp(State[Camper]):
     @property
     def length(self) -> int:
         return len(self.events) + len(self.to_come)
+
+    def stage(self, tables: Tables) -> str:
+        return "Tie-break" if self.event.ties else self.event.stage(self.sheets(tables))
 
     def asked(self) -> list[str]:
         return self.event.asked() if self.events and not self.ending else []

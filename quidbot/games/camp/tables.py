@@ -86,6 +86,10 @@ class KnockmRules(EventRules):
     beater_dice: Modifier
     spare_knocks: Small
     swarm_from: Count
+    # Stored tables may lack these.
+    daring_needs: Count = 1
+    daring_recovers: Small = 0
+    mishap_knocks: Small = 1
 
 
 class QuodRules(EventRules):
@@ -96,6 +100,10 @@ class QuodRules(EventRules):
     keeper_dice: Modifier
     pass_dice: Small
     rebound_dice: Modifier
+    # Stored tables may lack these.
+    daring_needs: Count = 1
+    daring_goals: Count = 1
+    mishap_goals: Count = 1
 
 
 class StichstockRules(EventRules):

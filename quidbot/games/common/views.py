@@ -1,17 +1,29 @@
-"""Small parts that boards and records of several games are made from."""
+"""Small parts that the boards, posts and records of several games are made from."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from quidbot.core.errors import Refusal
+from quidbot.core.game import AnyPlay
 from quidbot.core.state import Seat, Tally
 from quidbot.core.view import Choice, Row
 
 T = TypeVar("T")
+TIME_TO_LEARN = 180  # Seconds for a prompt that a newcomer has not met before.
 
 
 def in_rows(choices: Sequence[Choice], width: int = 5) -> list[Row]:
     return [list(choices[n : n + width]) for n in range(0, len(choices), width)]
+
+
+def headline(
+    play: AnyPlay, last: int, title: str, closing: Iterable[str] = (), colour: str | None = None
+) -> None:
+    """Make a post of the last lines logged, so that they stay when the board moves on."""
+    start = max(0, len(play.notes) - last)
+    told, play.notes[start:] = play.notes[start:], []
+    lines = [line for note in told for line in note.lines]
+    play.post(title, [*lines, *closing], colour, (line for note in told for line in note.details))
 
 
 def tally(seat: Seat, **figures: Any) -> Tally:

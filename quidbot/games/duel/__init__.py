@@ -6,7 +6,7 @@ from quidbot.games.duel import computer
 from quidbot.games.duel.rules import cursing, fights, moving, rounds, rulings
 from quidbot.games.duel.state import Duel, Phase, Wizard
 from quidbot.games.duel.tables import Tables
-from quidbot.games.duel.views import board, record
+from quidbot.games.duel.views import board, guide, record
 
 GAME: Game[Duel, Wizard, Tables] = Game(
     name="duel",
@@ -19,14 +19,14 @@ GAME: Game[Duel, Wizard, Tables] = Game(
     step=rounds.step,
     close=rounds.close,
     verbs={
-        "charm": Verb(moving.cast, moving.CHARM_USAGE),
-        "go": Verb(moving.go, moving.GO_USAGE),
-        "charge": Verb(moving.charge, "charge [<enemy>]"),
-        "stay": Verb(moving.stay, "stay"),
-        "curse": Verb(cursing.curse, cursing.CURSE_USAGE),
-        "hold": Verb(cursing.hold, "hold"),
-        "counter": Verb(cursing.counter, cursing.COUNTER_USAGE),
-        "fight": Verb(fights.pair_off, "fight <enemy>"),
+        "charm": Verb(moving.cast, moving.CHARM_USAGE, echoed=True),
+        "go": Verb(moving.go, moving.GO_USAGE, echoed=True),
+        "charge": Verb(moving.charge, "charge [<enemy>]", echoed=True),
+        "stay": Verb(moving.stay, "stay", echoed=True),
+        "curse": Verb(cursing.curse, cursing.CURSE_USAGE, echoed=True),
+        "hold": Verb(cursing.hold, "hold", echoed=True),
+        "counter": Verb(cursing.counter, cursing.COUNTER_USAGE, echoed=True),
+        "fight": Verb(fights.pair_off, "fight <enemy>", echoed=True),
         "orders": Verb(cursing.set_order, cursing.ORDERS_USAGE, anytime=True, personal=True),
         "profile": Verb(rounds.choose_profile, "profile <profile>", anytime=True),
         "auto": auto_verb(),
@@ -43,4 +43,7 @@ GAME: Game[Duel, Wizard, Tables] = Game(
     options=rounds.OPTIONS,
     step_kinds=list(Phase),
     fields_teams=False,
+    primer=guide.PRIMER,
+    step_help=guide.STEP_HELP,
+    summary=guide.summary,
 )

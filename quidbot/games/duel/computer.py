@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from quidbot.games.common.seats import may_spend
 from quidbot.games.duel.rules import abilities, fights, moving, odds
 from quidbot.games.duel.rules.abilities import Destinations
 from quidbot.games.duel.rules.odds import Exchange
@@ -16,8 +17,8 @@ def policy(play: Duelling, wizard: Wizard) -> str:
     if duel.phase is Phase.MOVE:
         return _move(duel, tables, wizard)
     if duel.phase is Phase.SHOOT:
-        exchange = best_shot(duel, tables, wizard)
-        return f"curse {exchange.curse.spell} at {exchange.target.id} +{exchange.curse.extra}"
+        cast, target = _affordable(tables, wizard), best_shot(duel, tables, wizard).target
+        return f"curse {cast.spell} at {target.id} +{cast.extra}" if cast else "hold"
     enemies = fights.opponents(duel, wizard)
     return f"fight {max(enemies, key=lambda e: odds.in_a_fight(tables, wizard, e) / e.wounds).id}"
 
@@ -51,6 +52,14 @@ def usual_curse(tables: Tables, wizard: Wizard) -> Cast:
     return Cast(profile.favours, short if short < wizard.all_will else 0)
 
 
+def _affordable(tables: Tables, wizard: Wizard) -> Cast | None:
+    """For someone who has gone quiet, it spends only the wand's Will and leaves them their own."""
+    cast = usual_curse(tables, wizard)
+    if may_spend(wizard):
+        return cast
+    return Cast(cast.spell) if wizard.wand_will else None
+
+
 def best_shot(duel: Duel, tables: Tables, wizard: Wizard) -> Exchange:
     cast = usual_curse(tables, wizard)
     shots = [
@@ -62,7 +71,7 @@ def best_shot(duel: Duel, tables: Tables, wizard: Wizard) -> Exchange:
 
 def _counter(duel: Duel, tables: Tables, wizard: Wizard, clash: Clash) -> str:
     threat = Exchange(duel, tables, duel.seats[clash.attacker], wizard, clash.curse).odds().lands
-    if not wizard.wand_will and threat * 100 < tables.rules.computer.ignores_below:
+    cast = _affordable(tables, wizard)
+    if not cast or (not wizard.wand_will and threat * 100 < tables.rules.computer.ignores_below):
         return f"counter {NOTHING}"
-    cast = usual_curse(tables, wizard)
     return f"counter {cast.spell} +{cast.extra}"

@@ -6,7 +6,7 @@ from quidbot.games.skirmish import computer
 from quidbot.games.skirmish.rules import expedition, moves, party, rulings
 from quidbot.games.skirmish.state import Expedition, Hero, Phase
 from quidbot.games.skirmish.tables import Tables
-from quidbot.games.skirmish.views import board, panel, record
+from quidbot.games.skirmish.views import board, guide, panel, record
 
 GAME: Game[Expedition, Hero, Tables] = Game(
     name="skirmish",
@@ -22,7 +22,9 @@ GAME: Game[Expedition, Hero, Tables] = Game(
         "act": Verb(moves.act, "act <Skill> [<monster>]", echoed=True),
         "heal": Verb(moves.heal, "heal [<hero>]", echoed=True),
         "still": Verb(moves.keep_still, "still", echoed=True),
-        "retreat": Verb(moves.retreat, "retreat", together=True, echoed=True),
+        "retreat": Verb(
+            moves.retreat, "retreat", together=True, echoed=True, warning=moves.RETREAT_WARNING
+        ),
         "try": Verb(moves.plead, moves.PLEA_USAGE),
         "ready": Verb(moves.ready, "ready", together=True, echoed=True),
         "inspire": Verb(moves.inspire, "inspire [off]"),
@@ -49,4 +51,7 @@ GAME: Game[Expedition, Hero, Tables] = Game(
     options={"size": party.SIZES, "referee": ("bot", "person")},
     step_kinds=list(Phase),
     fields_teams=False,
+    primer=guide.PRIMER,
+    step_help=guide.STEP_HELP,
+    summary=guide.summary,
 )

@@ -1,5 +1,6 @@
 """Everything that an expedition remembers."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -179,8 +180,8 @@ class Expedition(State[Hero]):
 Skirmish = Play[Expedition, Tables]
 
 
-def tell(play: Skirmish, line: str) -> None:
-    play.log(line)
+def tell(play: Skirmish, line: str, details: Iterable[str] = ()) -> None:
+    play.log(line, details)
     play.state.news.append(line)
 
 

@@ -103,6 +103,7 @@ class Rules(Table):
     last_round: Annotated[int, Field(ge=1, le=30)]
     usual_size: Annotated[int, Field(ge=1, le=MOST_HEROES)]
     threat: Annotated[list[Threats], Field(min_length=MOST_HEROES, max_length=MOST_HEROES)]
+    missed_prompts: Annotated[int, Field(ge=1, le=20)] = 2
 
 
 def _can_win_and_heal(skills: dict[str, Skill]) -> dict[str, Skill]:

@@ -127,3 +127,30 @@ def test_every_event_shows_well_and_keeps_calls_secret(event, size, edition):
                     other.make(other.state.seats[seat], choice.action)
     assert len(camp.event.podium) > 1
     assert to_png(board.picture).startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(("named", "entered"), [(0, 4), (1, 2), (2, 2), (3, 3), (5, 5)])
+def test_nobody_joins_the_named_campers_unless_one_needs_a_rival(named, entered):
+    lineup = practice_lineup()
+    lineup.guests = [Character(name=name) for name in "ABCDE"[:named]]
+    assert len(names(new_play(GAME, lineup=lineup))) == entered
+
+
+def test_the_board_shows_only_the_last_round_and_the_ending_is_posted():
+    play = camp_of("pickpocketing", 2)
+    play_round(play, c1=("steady", 2))
+    play_round(play, c2=("daring", 2, 1))
+    board = plain("\n".join(GAME.board(play.state, play.tables).lines))
+    assert "Round 2 of 4" in board and "1 trinket" in board
+    assert "Round 1 of 4" not in board and "2 trinkets" not in board
+    idle(play, 2)
+    post = play.notes[-1]
+    assert post.title == "🪙 Pickpocketing"
+    assert [plain(post.lines[0]), plain(post.lines[-1])] == ["Round 4 of 4", "🥇 Ann"]
+    assert plain(post.details[0]).startswith("Ann, Steady: Failure")
+
+
+def test_a_person_who_goes_out_sees_how_before_the_event_plays_on():
+    play = camp_of("aingingein", 3)
+    play_round(play, c2=("daring", 0))
+    assert play.notes[-1].title == "🔥 Aingingein: the end for Bo"

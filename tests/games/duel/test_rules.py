@@ -272,4 +272,37 @@ def test_the_working_names_each_change_to_defence():
     _, view = GAME.explain(table.duel, table.tables, table["a1"], None)
     assert plain(view.lines[-1]) == (
         "✗ Strength 5 against Defence 4 (5, −2 Expelliarmus, +2 Protego, −1 Charms) needs 4+"
+        ": rolled 3"
     )
+
+
+def test_the_computer_leaves_a_quiet_players_own_will_unspent():
+    table = Table(home="death-eater").to_shoot()
+    table.play.close()  # With Courage 4, it would add 1 Will for a wizard of its own.
+    assert (table.duel.pending.curse, table["h1"].will) == (("Crucio", 0), 3)
+    table.make("a1", "counter nothing", 1)
+    table.make("a1", "curse stupefy")
+    table.play.close()
+    assert (table.duel.clashes[-1].counter, table["h1"].will) == (None, 3)
+
+
+def test_the_deciding_blow_is_posted_in_plain_words_with_its_dice_apart():
+    table = Table()
+    table["a1"].wounds = 1
+    table.clash("Stupefy", "nothing", 3, 4)
+    post = table.play.notes[-1]
+    assert post.title == "💥 Juno Blythe is out"
+    assert [plain(line) for line in post.lines] == [
+        "⚡ Ada Thorne casts Stupefy at Juno Blythe. It strikes. Juno Blythe is out."
+    ]
+    assert post.details == [
+        "✓ Ada Thorne, to hit: rolled 3, needing 3+",
+        "✓ Strength 5 against Defence 5 needs 4+: rolled 4",
+    ]
+
+
+def test_the_first_of_each_prompt_leaves_time_to_read():
+    table = Table()
+    assert table.play.step.seconds == 180
+    assert table.to_round(2).play.step.seconds == 60
+    assert table.to_shoot().play.step.seconds == 180

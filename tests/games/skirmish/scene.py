@@ -70,3 +70,7 @@ def hero(play, name="Ada"):
 
 def strengths(play):
     return [monster.strength for monster in play.state.fight.monsters]
+
+
+def posted(play, title):
+    return plain("\n".join(next(note.lines for note in play.notes if note.title == title)))

@@ -7,7 +7,7 @@ from quidbot.games.skirmish import GAME
 from quidbot.games.skirmish.state import Phase
 from quidbot.render import to_png
 from quidbot.rulebooks.tables import default_text, load_tables
-from tests.games.skirmish.scene import declare, fight, health, hero, lobby, rule, strengths
+from tests.games.skirmish.scene import declare, fight, health, hero, lobby, posted, rule, strengths
 from tests.games.support import new_play, random_play
 
 PASS = [6, 6]
@@ -167,3 +167,29 @@ def test_a_scarred_party_with_long_names_always_fits_a_message(referee):
         assert len(plain("\n".join(board.lines))) < 3500
         assert len(board.picture.text) <= 1200
     assert to_png(board.picture).startswith(b"\x89PNG")
+
+
+def test_a_death_is_posted_with_the_round_that_brought_it():
+    play = fight("troll", "fighter", "hexer", ada=health(1, "grievous head"))
+    declare(play, "still", "still", luck=PASS, dying=[1])
+    assert "Ada dies." in posted(play, "💀 Ada has died")
+
+
+def test_town_says_what_it_heals():
+    play = fight("pixie", "fighter", ada=health(1, "severe head"))
+    declare(play, "retreat", luck=PASS)
+    said = posted(play, "Back in Town, where all but Scars is healed")
+    assert said == "🩹 Town heals Ada of the Severe head Injury."
+    assert hero(play).health == health()
+
+
+def test_only_a_scar_from_this_expedition_can_be_described_in_it():
+    old = Character(name="Ada", id=7, health=health(scars=["torso"]))
+    play = with_guests(old)
+    with pytest.raises(Refusal, match="gained no Scar"):
+        play.make(hero(play), "scar a tattoo of a pig")
+    hero(play).health = health(scars=["torso", "head"])
+    with pytest.raises(Refusal, match="set out with that Scar"):
+        play.make(hero(play), "scar 1 a tattoo of a pig")
+    play.make(hero(play), "scar a white streak")
+    assert [scar.description for scar in hero(play).health.scars] == ["", "a white streak"]

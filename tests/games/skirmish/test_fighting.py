@@ -9,6 +9,7 @@ from tests.games.skirmish.scene import (
     fight,
     health,
     hero,
+    posted,
     purposes,
     rule,
     strengths,
@@ -43,7 +44,7 @@ def test_a_safe_curse_that_fails_is_mixed():
     rule(play, "danger Ada safe")
     declare(play, "act curses", action=[1, 1], damage=[6])
     assert play.state.checks[0].outcome is Outcome.MIXED
-    assert any("4 damage" in line for line in play.state.news)
+    assert "4 damage" in posted(play, "Fight 1 is won in 1 round")
     assert strengths(play) == [0]
 
 
@@ -149,7 +150,7 @@ def test_a_majority_retreats_under_parting_blows():
     play = fight("troll, pixie", "fighter", "hexer", "healer")
     blows = {"victim": [3, 3], "luck": [3, 3, 3, 4], "strength": PASS}
     declare(play, "retreat", "retreat", "act charms", **blows)
-    assert hero(play, "Cleo").health == health(3)
+    assert "Troll hits Cleo for 3." in posted(play, "Fight 1 is lost in 1 round")
     assert (play.step, play.result().winner) == (None, 1)
 
 
@@ -180,9 +181,10 @@ def test_the_computer_retreats_at_strength_0(damage, retreats):
     assert (GAME.policy(play, hero(play)) == "retreat") is retreats
 
 
-def test_the_computer_chooses_after_60_seconds():
+def test_the_computer_chooses_for_the_silent_after_time_to_read():
     play = fight("troll", "fighter", "hexer")
     play.make(hero(play), "act fighting")
-    assert (play.step.waiting, play.step.seconds) == (["h2"], 60)
+    assert (play.step.waiting, play.step.seconds) == (["h2"], 180)
     play.close()
     assert [check.seat for check in play.state.checks] == ["h1", "h2"]
+    assert play.step.seconds == 60

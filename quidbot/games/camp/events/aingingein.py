@@ -7,7 +7,7 @@ from pydantic import Field
 
 from quidbot.core.text import counted
 from quidbot.games.camp.events.base import Merit, ScoreLine, SingleRoll, hope
-from quidbot.games.camp.events.rolls import Attempt, Bar, Outcome, Round, Sheets
+from quidbot.games.camp.events.rolls import Attempt, Bar, Call, Outcome, Round, Sheets
 
 
 class Aingingein(SingleRoll):
@@ -98,7 +98,7 @@ class Aingingein(SingleRoll):
     def aim(self, sheets: Sheets, seat: str, target: str) -> str:
         return "score" if self.shooting(sheets) else "fly the barrel cleanly"
 
-    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
+    def worth(self, sheets: Sheets, seat: str, call: Call, outcome: Outcome) -> float:
         rules, shooting = sheets.tables.aingingein, self.shooting(sheets)
         if outcome.mishap and not shooting:
             return 0

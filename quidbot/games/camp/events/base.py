@@ -138,12 +138,12 @@ class SingleRoll(Event):
     """An event in which the computer can judge a call by each way that its one roll may go."""
 
     @abstractmethod
-    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float: ...
+    def worth(self, sheets: Sheets, seat: str, call: Call, outcome: Outcome) -> float: ...
 
     def prospect(self, sheets: Sheets, seat: str, call: Call) -> float:
         outcomes = sheets.chances(self.attempt(sheets, seat, call.target), call.approach)
         likely = [(outcome, chance) for outcome, chance in outcomes if chance > _NEGLIGIBLE]
-        worth = sum(p * self.worth(sheets, seat, call.target, outcome) for outcome, p in likely)
+        worth = sum(p * self.worth(sheets, seat, call, outcome) for outcome, p in likely)
         return worth / sum(chance for _, chance in likely)
 
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from quidbot.core.health import Health
 from quidbot.core.text import counted
 from quidbot.games.camp.events.base import Merit, ScoreLine, SingleRoll, hope
-from quidbot.games.camp.events.rolls import Approach, Attempt, Bar, Outcome, Round, Sheets
+from quidbot.games.camp.events.rolls import Approach, Attempt, Bar, Call, Outcome, Round, Sheets
 
 _INJURY_RISK = 0.6  # About what a first blow carries.
 
@@ -68,7 +68,7 @@ class Creaothceann(SingleRoll):
     def aim(self, sheets: Sheets, seat: str, target: str) -> str:
         return "catch rocks"
 
-    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
+    def worth(self, sheets: Sheets, seat: str, call: Call, outcome: Outcome) -> float:
         later = max(0, sheets.tables.creaothceann.falls - self.played - 1)
         outcomes = sheets.chances(self.attempt(sheets, seat, ""), Approach.STEADY)
         usual = sum(each.margin * chance for each, chance in outcomes if each.made)

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from quidbot.core.text import counted
+from quidbot.core.text import bold, counted
 from quidbot.games.camp.events.base import NEIGHBOURS, Merit, ScoreLine, SingleRoll, hope
-from quidbot.games.camp.events.rolls import Attempt, Outcome, Round, Sheets
+from quidbot.games.camp.events.rolls import Approach, Attempt, Bar, Call, Outcome, Round, Sheets
 from quidbot.mechanics.fs3 import rating
 
 
@@ -26,14 +26,18 @@ class Knockm(SingleRoll):
         return self.others(seat)
 
     def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
-        swing = sheets.pool(seat, "beater").plus("bludgers", sheets.tables.knockm.beater_dice)
-        return Attempt(seat, swing, target, sheets.pool(target, "broomflying"))
+        rules = sheets.tables.knockm
+        swing = sheets.pool(seat, "beater").plus("bludgers", rules.beater_dice)
+        return Attempt(
+            seat, swing, target, sheets.pool(target, "broomflying"), Bar(fewest=rules.daring_needs)
+        )
 
     def resolve(self, round: Round) -> None:
         """Everyone swings at once, so a flier who goes down still has their shot."""
         flying = self.asked()
+        lacking = {seat: self.limits[seat] - self.left[seat] for seat in flying}
         for seat in flying:
-            self._swing(round, seat, round.calls[seat].target)
+            self._swing(round, seat, round.calls[seat], lacking[seat])
         swarming = self.played + 1 >= round.tables.knockm.swarm_from
         if swarming:
             round.say("swarm")
@@ -45,14 +49,19 @@ class Knockm(SingleRoll):
                 self.out.append(seat)
                 round.say("out", seat)
 
-    def _swing(self, round: Round, seat: str, target: str) -> None:
-        outcome = round.roll(self.attempt(round, seat, target))
+    def _swing(self, round: Round, seat: str, call: Call, lacking: int) -> None:
+        outcome = round.roll(self.attempt(round, seat, call.target))
+        own = _own_change(round, call, outcome, lacking)
+        self.left[seat] += own
         if outcome.made:
-            self.left[target] -= outcome.margin
-            round.tell("hit", seat, target, counted(outcome.margin, "knock"))
+            self.left[call.target] -= outcome.margin
+            round.tell("hit", seat, call.target, counted(outcome.margin, "knock"))
         else:
-            self.left[seat] -= outcome.mishap
-            round.tell("mishap" if outcome.mishap else "miss", seat, target)
+            round.tell(
+                "mishap" if outcome.mishap else "miss", seat, call.target, counted(-own, "knock")
+            )
+        if own > 0:
+            round.log(f"{bold(round.name(seat))} shakes off {counted(own, 'knock')}.")
 
     def done(self, sheets: Sheets) -> bool:
         return len(self.asked()) < 2
@@ -82,7 +91,16 @@ class Knockm(SingleRoll):
     def shortlist(self, seat: str) -> list[str]:
         return self.others(seat)[:NEIGHBOURS]
 
-    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
+    def worth(self, sheets: Sheets, seat: str, call: Call, outcome: Outcome) -> float:
         dealt = outcome.margin * outcome.made
-        rivals = (max(-1, self.left[s] - dealt * (s == target)) for s in self.others(seat))
-        return hope(self.left[seat] - outcome.mishap, rivals, 1.5)
+        rivals = (max(-1, self.left[s] - dealt * (s == call.target)) for s in self.others(seat))
+        own = _own_change(sheets, call, outcome, self.limits[seat] - self.left[seat])
+        return hope(self.left[seat] + own, rivals, 1.5)
+
+
+def _own_change(sheets: Sheets, call: Call, outcome: Outcome, lacking: int) -> int:
+    """What a swing does for the swinger, who began the round `lacking` this many knocks."""
+    rules = sheets.tables.knockm
+    if outcome.made and call.approach is Approach.DARING:
+        return min(lacking, rules.daring_recovers)
+    return -rules.mishap_knocks * outcome.mishap

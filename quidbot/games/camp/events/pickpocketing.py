@@ -7,7 +7,7 @@ from pydantic import Field
 
 from quidbot.core.text import counted
 from quidbot.games.camp.events.base import NEIGHBOURS, Merit, ScoreLine, SingleRoll, hope
-from quidbot.games.camp.events.rolls import Attempt, Bar, Outcome, Round, Sheets
+from quidbot.games.camp.events.rolls import Attempt, Bar, Call, Outcome, Round, Sheets
 
 
 class Pickpocketing(SingleRoll):
@@ -61,9 +61,9 @@ class Pickpocketing(SingleRoll):
     def shortlist(self, seat: str) -> list[str]:
         return self.others(seat)[:NEIGHBOURS]
 
-    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
-        taken = self._taken(sheets, seat, target, outcome)
-        rivals = (self.trinkets[each] - taken * (each == target) for each in self.others(seat))
+    def worth(self, sheets: Sheets, seat: str, call: Call, outcome: Outcome) -> float:
+        taken = self._taken(sheets, seat, call.target, outcome)
+        rivals = (self.trinkets[each] - taken * (each == call.target) for each in self.others(seat))
         to_come = max(1, sheets.tables.pickpocketing.rounds - self.played)
         return hope(self.trinkets[seat] + taken, rivals, sqrt(to_come))
 

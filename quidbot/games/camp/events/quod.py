@@ -6,7 +6,16 @@ from pydantic import Field
 
 from quidbot.core.text import counted, signed
 from quidbot.games.camp.events.base import Merit, ScoreLine, SingleRoll
-from quidbot.games.camp.events.rolls import Approach, Attempt, Outcome, Round, Sheets, odds
+from quidbot.games.camp.events.rolls import (
+    Approach,
+    Attempt,
+    Bar,
+    Call,
+    Outcome,
+    Round,
+    Sheets,
+    odds,
+)
 
 TEAMS = ("Kegs", "Fuses")
 
@@ -46,7 +55,7 @@ class Quod(SingleRoll):
 
     def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
         if target:
-            return Attempt(seat, sheets.pool(seat, "chaser"), target)
+            return Attempt(seat, sheets.pool(seat, "chaser"), target, bar=_bar(sheets))
         return self._shot(sheets, seat, self.edge)
 
     def _shot(self, sheets: Sheets, seat: str, edge: int) -> Attempt:
@@ -55,7 +64,9 @@ class Quod(SingleRoll):
         }
         keeper = max(keepers, key=lambda each: keepers[each].size)
         guard = keepers[keeper].plus("wide_hoop", sheets.tables.quod.keeper_dice)
-        return Attempt(seat, sheets.pool(seat, "chaser").plus("opening", edge), keeper, guard)
+        return Attempt(
+            seat, sheets.pool(seat, "chaser").plus("opening", edge), keeper, guard, _bar(sheets)
+        )
 
     def resolve(self, round: Round) -> None:
         seat, mate = self.holder, round.calls[self.holder].target
@@ -68,14 +79,19 @@ class Quod(SingleRoll):
             self.holder, self.edge = mate, outcome.margin * rules.pass_dice
             round.tell("pass", seat, mate, signed(self.edge))
         else:
-            round.tell("goal", seat, attempt.rival, self._goal(seat))
+            round.tell(
+                "goal",
+                seat,
+                attempt.rival,
+                self._goal(seat, _goals(round, round.calls[seat].approach)),
+            )
             self._new_ball(round, 1 - self.team_of(seat))
 
     def _fail(self, round: Round, attempt: Attempt, outcome: Outcome, cue: str) -> None:
         seat, rivals = attempt.seat, 1 - self.team_of(attempt.seat)
         if outcome.mishap:
             thief = self._next_up(rivals)
-            round.tell("mishap", seat, thief, self._goal(thief))
+            round.tell("mishap", seat, thief, self._goal(thief, round.tables.quod.mishap_goals))
         else:
             round.tell(cue, seat, attempt.rival)
         if not (self.fuse or outcome.mishap):
@@ -86,9 +102,9 @@ class Quod(SingleRoll):
         else:
             self.edge = round.tables.quod.rebound_dice
 
-    def _goal(self, seat: str) -> str:
+    def _goal(self, seat: str, goals: int) -> str:
         """Returns the new score, the scorer's team first."""
-        self.goals[seat] += 1
+        self.goals[seat] += goals
         return f"{self.score(self.team_of(seat))}–{self.score(1 - self.team_of(seat))}"
 
     def _next_up(self, team: int) -> str:
@@ -139,27 +155,40 @@ class Quod(SingleRoll):
     def aim(self, sheets: Sheets, seat: str, target: str) -> str:
         return f"pass to {sheets.name(target)}" if target else "shoot"
 
-    def worth(self, sheets: Sheets, seat: str, target: str, outcome: Outcome) -> float:
+    def worth(self, sheets: Sheets, seat: str, call: Call, outcome: Outcome) -> float:
         rules = sheets.tables.quod
         if outcome.mishap:
-            return -self._goal_worth(sheets, 1 - self.team_of(seat))
-        if outcome.made and target:
-            return self._last_shot(sheets, target, outcome.margin * rules.pass_dice)
+            return -self._goal_worth(sheets, 1 - self.team_of(seat), rules.mishap_goals)
+        if outcome.made and call.target:
+            return self._last_shot(sheets, call.target, outcome.margin * rules.pass_dice)
         if outcome.made:
-            return self._goal_worth(sheets, self.team_of(seat))
+            return self._goal_worth(sheets, self.team_of(seat), _goals(sheets, call.approach))
         if self.fuse > 1:
             return self._last_shot(sheets, seat, rules.rebound_dice)
         return -self._burst_cost(seat)
 
     def _last_shot(self, sheets: Sheets, seat: str, edge: int) -> float:
         shot, team = self._shot(sheets, seat, edge), self.team_of(seat)
-        goal, gift = self._goal_worth(sheets, team), self._goal_worth(sheets, 1 - team)
-        burst = self._burst_cost(seat)
-        ways = (odds(sheets.chances(shot, approach)) for approach in Approach)
-        return max(goal * made - gift * lost - burst * (1 - made - lost) for made, lost in ways)
+        gift = self._goal_worth(sheets, 1 - team, sheets.tables.quod.mishap_goals)
 
-    def _goal_worth(self, sheets: Sheets, team: int) -> float:
-        return _DECIDER if self.score(team) + 1 >= sheets.tables.quod.goals else 1
+        def worth(approach: Approach) -> float:
+            made, lost = odds(sheets.chances(shot, approach))
+            goal = self._goal_worth(sheets, team, _goals(sheets, approach))
+            return goal * made - gift * lost - self._burst_cost(seat) * (1 - made - lost)
+
+        return max(map(worth, Approach))
+
+    def _goal_worth(self, sheets: Sheets, team: int, goals: int) -> float:
+        lacking = sheets.tables.quod.goals - self.score(team)
+        return lacking - 1 + _DECIDER if goals >= lacking else goals
 
     def _burst_cost(self, seat: str) -> float:
         return _BURST if len(self.flying(self.team_of(seat))) > 1 else _DECIDER
+
+
+def _bar(sheets: Sheets) -> Bar:
+    return Bar(fewest=sheets.tables.quod.daring_needs)
+
+
+def _goals(sheets: Sheets, approach: Approach) -> int:
+    return sheets.tables.quod.daring_goals if approach is Approach.DARING else 1

@@ -1,8 +1,8 @@
 """One roll at camp: Steady or Daring, its exact chances, and the sheets and dice behind it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,14 +11,13 @@ from quidbot.core.game import AnyPlay
 from quidbot.core.lineup import Position
 from quidbot.core.model import Model
 from quidbot.core.state import Seat
-from quidbot.core.text import bold, counted
+from quidbot.core.text import bold, small
 from quidbot.games.camp.tables import EventRules, Tables, fill
 from quidbot.mechanics.fs3 import Check, Edition, Level, Pool, rating
 from quidbot.mechanics.odds import Hand
 from quidbot.mechanics.odds import chances as hit_chances
 
 _POSITION_SKILLS = frozenset(position.value for position in Position)
-_FEWEST_RECENT = 8
 
 
 class Approach(StrEnum):
@@ -115,10 +114,6 @@ class Throw(Model):
     against: Check | None = None
     mishap: bool = False
 
-    def shown(self, *, alone: bool = False) -> str:
-        against = f" to {self.against.hits}" if self.against and not alone else ""
-        return f"{self.approach.title()}, {counted(self.check.hits, 'hit')}{against}"
-
 
 @dataclass
 class Sheets:
@@ -136,6 +131,14 @@ class Sheets:
         least = rating(character, "broomflying") + self.tables.rules.untrained_dice
         return pool.plus("coaching", max(0, least - rating(character, ability)))
 
+    def working(self, throw: Throw) -> Iterator[str]:
+        mishap = ", and a mishap" if throw.mishap else ""
+        yield f"{self.name(throw.seat)}, {throw.approach.title()}: {throw.check.shown()}{mishap}"
+        yield small(throw.check.working())
+        if throw.against:
+            yield f"Against {self.name(throw.rival)}: {throw.against.shown()}"
+            yield small(throw.against.working())
+
     def approached(self, attempt: Attempt, approach: Approach) -> Attempt:
         if approach is Approach.STEADY:
             return attempt
@@ -151,6 +154,7 @@ class Round(Sheets):
     rules: EventRules
     throws: list[Throw]
     calls: Mapping[str, Call]
+    lines: list[str] = field(default_factory=list)  # What has been logged.
 
     def roll(self, attempt: Attempt) -> Outcome:
         """The opposing dice are keyed to the roller, so a change of target finds no new ones."""
@@ -168,25 +172,30 @@ class Round(Sheets):
         return next(throw for throw in reversed(self.throws) if throw.seat == seat)
 
     def say(
-        self, cue: str, seat: str = "", rival: str = "", n: object = "", dice: str = ""
+        self,
+        cue: str,
+        seat: str = "",
+        rival: str = "",
+        n: object = "",
+        throws: Sequence[Throw] = (),
     ) -> None:
         """Log one of the event's cues. They take turns, so that wording costs no dice."""
         cues = self.rules.cues[cue]
         text = self.rules.told(cues[(len(self.throws) + self.play.state.round) % len(cues)])
+        calls = {throw.seat: throw.approach.title() for throw in throws}
+        called = " v ".join(calls[who] for who in (seat, rival) if who in calls)
         named = {"player": seat, "rival": rival}
         names = {blank: bold(self.name(who)) for blank, who in named.items() if who}
-        self.log(fill(text, {**names, "n": n}) + (f" ({dice})" if dice else ""))
+        details = (line for throw in throws for line in self.working(throw))
+        self.log(fill(text, {**names, "n": n}) + f" ({called})" * bool(called), details)
 
     def tell(self, cue: str, seat: str, rival: str = "", n: object = "") -> None:
         """A cue, with the roll that led to it."""
-        self.say(cue, seat, rival, n, self.latest(seat).shown())
+        self.say(cue, seat, rival, n, [self.latest(seat)])
 
-    def log(self, line: str) -> None:
-        """A large field needs more recent lines than other games keep, to show a whole round."""
-        if self.play.narrated:
-            recent = [*self.play.state.recent, line]
-            self.play.log(line)
-            self.play.state.recent = recent[-max(_FEWEST_RECENT, len(self.seats) + 2) :]
+    def log(self, line: str, details: Iterable[str] = ()) -> None:
+        self.play.log(line, details)
+        self.lines.append(line)
 
     def _check(self, attempt: Attempt) -> Check:
         pool = self.approached(attempt, self.calls[attempt.seat].approach).pool

@@ -30,8 +30,7 @@ class Shuntbumps(Knockout):
         seat = max(outcomes, key=lambda each: (not outcomes[each].mishap, outcomes[each].margin))
         rival = bout.rival(seat)
         cue = self._land(round, bout, seat, outcomes[seat], outcomes[rival])
-        rolled = "; ".join(round.latest(each).shown(alone=True) for each in (seat, rival))
-        round.say(cue, seat, rival, dice=rolled)
+        round.say(cue, seat, rival, throws=round.throws[-2:])
         if not bout.winner and bout.played + 1 >= self.passes(round):
             self._count_hits(round, bout)
 

@@ -64,8 +64,7 @@ class Swivenhodge(Knockout):
         bout.points[winner] = min(self.points(round), bout.points[winner] + won)
         cue = "mishap" if mishap else "point" if len(shots) > 1 else "fault"
         score = f"{bout.points[winner]}–{bout.points[loser]}"
-        approaches = " against ".join(round.calls[s].approach.title() for s in (winner, loser))
-        round.say(cue, winner, loser, score, f"{approaches}, hits {' › '.join(map(str, shots))}")
+        round.say(cue, winner, loser, score, round.throws[-len(shots) :])
         if bout.points[winner] == self.points(round):
             bout.winner = winner
             round.say("game", winner, loser)

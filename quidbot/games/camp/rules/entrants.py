@@ -14,7 +14,7 @@ WHOLE_CAMP, TASTER = "all", "taster"
 _USUAL_SIZE = 4
 OPTIONS = {
     "event": (WHOLE_CAMP, TASTER, *EVENT_NAMES),
-    "size": tuple(str(n) for n in sorted(range(FEWEST, MOST + 1), key=lambda n: n != _USUAL_SIZE)),
+    "size": ("auto", *map(str, range(FEWEST, MOST + 1))),
 }
 _SPECIALISTS = {
     "pickpocketing": Position.SEEKER,
@@ -29,7 +29,9 @@ def setup(lineup: Lineup, tables: Tables) -> Camp:
             f"A camp holds {MOST}, and {len(lineup.guests)} are named. Leave some for the next one."
         )
     choice = lineup.options["event"]
-    entrants = _entrants(lineup, tables, max(int(lineup.options["size"]), len(lineup.guests)))
+    named, chosen = len(lineup.guests), lineup.options["size"]
+    size = int(chosen) if chosen.isdigit() else named or _USUAL_SIZE
+    entrants = _entrants(lineup, tables, max(size, named, FEWEST))
     seats = [Camper(id=f"c{n + 1}", side=n, character=c) for n, (c, _) in enumerate(entrants)]
     return Camp(
         sides=[Side(name=character.name, colour=colour) for character, colour in entrants],

@@ -60,13 +60,12 @@ def podium(camp: Camp, event: Event) -> Iterator[str]:
 
 
 def ceremony(camp: Camp, tables: Tables) -> Iterator[str]:
-    """How the event ended, since the board moves straight on to the next."""
-    yield from map(small, camp.recent[-max(3, len(camp.seats) // 2 + 2) :])
+    yield ""
     yield from podium(camp, camp.event)
-    leaders = [
-        f"{placing.camper.name} {placing.points}" for placing in table(camp, tables)[: len(MEDALS)]
-    ]
-    yield small(f"Medal points after {len(camp.events)} of {camp.length}: {', '.join(leaders)}.")
+    if camp.length > 1:
+        best = table(camp, tables)[: len(MEDALS)]
+        leaders = ", ".join(f"{placing.camper.name} {placing.points}" for placing in best)
+        yield small(f"Medal points after {len(camp.events)} of {camp.length}: {leaders}.")
 
 
 def result(camp: Camp, tables: Tables) -> Result:

@@ -2,7 +2,8 @@
 
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Step
-from quidbot.core.text import bold, code, listed
+from quidbot.core.state import Control
+from quidbot.core.text import bold, code, listed, small
 from quidbot.core.words import find, split
 from quidbot.games.camp import computer
 from quidbot.games.camp.events import EVENTS
@@ -11,6 +12,7 @@ from quidbot.games.camp.rules import medals
 from quidbot.games.camp.state import Camp, Camping
 from quidbot.games.camp.tables import Tables
 from quidbot.games.common.seats import cover_silence
+from quidbot.games.common.views import TIME_TO_LEARN, headline
 
 CALL = "call"
 _SECONDS = 90
@@ -28,7 +30,8 @@ def begin(play: Camping) -> None:
 
 def step(camp: Camp, tables: Tables) -> Step:
     waiting = [seat for seat in camp.asked() if camp.seats[seat].call is None]
-    return Step(f"{camp.round}.{camp.event.name}", CALL, waiting, _SECONDS, simultaneous=True)
+    seconds = _SECONDS if camp.event.played else TIME_TO_LEARN
+    return Step(f"{camp.round}.{camp.event.name}", CALL, waiting, seconds, simultaneous=True)
 
 
 def close(play: Camping) -> None:
@@ -37,10 +40,10 @@ def close(play: Camping) -> None:
     made = {seat.id: seat.call for seat in camp.seats.values() if seat.call}
     for seat in made:
         camp.seats[seat].call = None
-    event.play_round(_round(play, made))
-    if event.podium and (camp.to_come or camp.length > 1):
-        rules = play.tables.of(event.name)
-        play.post(rules.heading, medals.ceremony(camp, play.tables), rules.colour)
+    round, people = _round(play, made), _people_asked(camp)
+    round.log(small(camp.stage(play.tables)))
+    event.play_round(round)
+    _report(play, round, people)
     if event.podium and not camp.to_come:
         play.finish()
         return
@@ -49,14 +52,32 @@ def close(play: Camping) -> None:
         _open_event(play)
 
 
+def _people_asked(camp: Camp) -> list[Camper]:
+    return [camp.seats[s] for s in camp.asked() if camp.seats[s].control is Control.PERSON]
+
+
+def _report(play: Camping, round: Round, people: list[Camper]) -> None:
+    """The board keeps each round since a person last called. One that ends a game is posted."""
+    camp, rules = play.state, round.rules
+    camp.news = [*([] if people else camp.news), round.lines]
+    if camp.event.podium:
+        closing = medals.ceremony(camp, play.tables)
+        headline(play, len(round.lines), rules.heading, closing, rules.colour)
+    elif beaten := [camper.name for camper in people if camper.id in camp.event.out]:
+        title = f"{rules.heading}: the end for {listed(beaten)}"
+        headline(play, len(round.lines), title, colour=rules.colour)
+        camp.news = []
+
+
 def _open_event(play: Camping) -> None:
     camp = play.state
     lots = play.shuffled("camp", "lots", list(camp.seats))
     camp.events.append(EVENTS[camp.to_come.pop(0)](lots=lots))
     rules = play.tables.of(camp.event.name)
-    camp.recent = []
-    play.log(f"{rules.heading}: {rules.idea}")
-    camp.event.start(_round(play, {}))
+    opening = _round(play, {})
+    opening.log(f"{rules.heading}: {rules.idea}")
+    camp.event.start(opening)
+    camp.news = [opening.lines]
 
 
 def _round(play: Camping, made: dict[str, Call]) -> Round:

@@ -1,7 +1,7 @@
 """The referee's corrections. Each returns the sentence that is announced."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.game import Ruling
+from quidbot.core.game import Question, Ruling
 from quidbot.core.text import listed, signed
 from quidbot.core.words import find, number, split_last
 from quidbot.games.camp.rules import medals
@@ -36,9 +36,29 @@ def _programme(play: Camping, words: str) -> str:
     return f"Still to come: {listed(play.tables.of(name).title for name in camp.to_come)}."
 
 
+def _names(camp: Camp, _: Tables) -> list[str]:
+    return [camper.name for camper in camp.seats.values()]
+
+
 RULINGS: dict[str, Ruling[Camp, Tables]] = {
     "score": Ruling(
-        _score, "score <player> <change>", lambda camp, _: [s.name for s in camp.seats.values()]
+        _score,
+        "score <player> <change>",
+        _names,
+        after_full_time=True,
+        label="Change medal points",
+        questions=[
+            Question("Whose?", _names),
+            Question("How many to add or take away?", hint="1, or -1"),
+        ],
+        adjusts=True,
     ),
-    "programme": Ruling(_programme, "programme <event> <event>…", lambda *_: EVENT_NAMES),
+    "programme": Ruling(
+        _programme,
+        "programme <event> <event>…",
+        lambda *_: EVENT_NAMES,
+        label="Choose the events to come",
+        questions=[Question("Which events, in order?", hint="quod knockm, or none")],
+        steps=["lobby"],
+    ),
 }

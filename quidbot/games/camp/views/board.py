@@ -14,6 +14,7 @@ from quidbot.games.camp.views import picture
 from quidbot.games.common.seats import AUTO
 from quidbot.mechanics.odds import percent
 
+_NEWS_LINES = 12
 _TONES = {Approach.STEADY: Tone.MAIN, Approach.DARING: Tone.RISKY}
 _ODDS, _MEDALS = Choice("📊 Odds", "odds"), Choice("🏅 Medals", "medals")
 
@@ -22,19 +23,29 @@ def board(camp: Camp, tables: Tables) -> View:
     if camp.ending:
         return _final_board(camp, tables)
     rules = tables.of(camp.event.name)
-    lines = [bold(_stage(camp, tables)), *_briefing(camp, tables)]
-    if camp.recent:
-        lines += ["", *map(small, camp.recent)]
+    briefing = _briefing(camp, tables)
+    lines = [*_news(camp), bold(camp.stage(tables))]
+    lines += map(small, briefing) if camp.event.played else briefing
     lines += ["", " · ".join(_marked(camp.seats[seat]) for seat in camp.asked())]
     drawing = picture.scoreboard(camp, tables)
     return View(_title(camp, tables), lines, _buttons(camp, tables), drawing, colour=rules.colour)
+
+
+def _news(camp: Camp) -> list[str]:
+    """The latest rounds, each whole and under its own heading."""
+    lines: list[str] = []
+    for round in reversed(camp.news):
+        if lines and len(lines) + len(round) > _NEWS_LINES:
+            break
+        lines[:0] = [*round, ""]
+    return lines
 
 
 def _final_board(camp: Camp, tables: Tables) -> View:
     if len(camp.events) != 1:
         lines = list(_winners(camp, tables))
         return View("🏕️ Quidditch Camp", lines, picture=picture.medal_table(camp, tables))
-    lines = [*map(small, camp.recent), *medals.podium(camp, camp.event)]
+    lines = list(medals.podium(camp, camp.event))
     drawing, colour = picture.scoreboard(camp, tables), tables.of(camp.event.name).colour
     return View(_title(camp, tables), lines, picture=drawing, colour=colour)
 
@@ -44,15 +55,11 @@ def _title(camp: Camp, tables: Tables) -> str:
     return tables.of(camp.event.name).heading + place
 
 
-def _stage(camp: Camp, tables: Tables) -> str:
-    return "Tie-break" if camp.event.ties else camp.event.stage(camp.sheets(tables))
-
-
 def _briefing(camp: Camp, tables: Tables) -> Iterator[str]:
     rules = tables.of(camp.event.name)
     yield rules.told(rules.how)
-    daring = f"{bold('Daring')} is {signed(tables.rules.daring_dice)} dice."
-    yield f"{daring} {rules.told(rules.mishap)} {bold('Steady')} risks that only on a botch."
+    yield f"{bold('Daring')} is {signed(tables.rules.daring_dice)} dice. {rules.told(rules.mishap)}"
+    yield f"{bold('Steady')} hardly ever goes that wrong."
 
 
 def _marked(camper: Camper) -> str:
@@ -87,7 +94,7 @@ def panel(camp: Camp, tables: Tables, camper: Camper) -> View:
     if camper.id not in camp.asked():
         return View(title, ["Nothing to call just now."], [[_MEDALS, AUTO]])
     offered = [computer.implied(camp, tables, camper, approach) for approach in Approach]
-    lines = [bold(_stage(camp, tables)), *_advice(camp, tables, camper, offered)]
+    lines = [bold(camp.stage(tables)), *_advice(camp, tables, camper, offered)]
     buttons = [
         Choice(call.approach.title(), call.move, camper.id, _TONES[call.approach])
         for call in offered

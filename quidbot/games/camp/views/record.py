@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from quidbot.core.text import bold, small
 from quidbot.core.view import View
 from quidbot.games.camp.events.base import Event
 from quidbot.games.camp.events.rolls import Camper, Throw
@@ -58,15 +57,5 @@ def _check(check: Check) -> dict[str, Any]:
 def explain(camp: Camp, tables: Tables, camper: Camper, round: int | None) -> tuple[int, View]:
     theirs = ((e, throw) for e in camp.events for throw in e.throws if throw.seat == camper.id)
     round, thrown = to_explain(camper, theirs, lambda each: each[1].round, round)
-    lines = [line for _, throw in thrown for line in _working(camp, throw)]
+    lines = [line for _, throw in thrown for line in camp.sheets(tables).working(throw)]
     return round, View(f"{camper.name} at {tables.of(thrown[0][0].name).title}", lines)
-
-
-def _working(camp: Camp, throw: Throw) -> list[str]:
-    mishap = ", and a mishap" if throw.mishap else ""
-    lines = [f"{bold(throw.approach.title())}: {throw.check.shown()}{mishap}"]
-    lines.append(small(throw.check.working()))
-    if throw.against:
-        lines.append(f"Against {camp.seats[throw.rival].name}: {throw.against.shown()}")
-        lines.append(small(throw.against.working()))
-    return lines

@@ -3,9 +3,12 @@
 All Will is paid before any die is rolled.
 """
 
+from collections.abc import Iterable
+
 from quidbot.core.errors import Refusal
 from quidbot.core.text import bold, counted, listed
 from quidbot.core.words import find, number
+from quidbot.games.common.views import headline
 from quidbot.games.duel.rules import abilities, wording
 from quidbot.games.duel.rules.odds import FAILED, Aim, Exchange
 from quidbot.games.duel.state import Cast, Check, Clash, Duel, Duelling, Phase, Wizard
@@ -117,8 +120,23 @@ def resolve(play: Duelling, clash: Clash) -> str:
         if clash.landed:
             effect = _afflict(play, duel.seats[blow.victim], play.tables.spells.curses[blow.spell])
     duel.clashes.append(clash)
-    play.log(news := f"{wording.clash(duel, play.tables, clash)} {effect}".strip())
+    news = f"{wording.clash(duel, play.tables, clash)} {effect}".strip()
+    tell_blow(
+        play,
+        duel.seats[blow.victim] if blow else target,
+        news,
+        wording.working(duel, play.tables, clash),
+    )
     return news
+
+
+def tell_blow(play: Duelling, victim: Wizard, news: str, details: Iterable[str]) -> None:
+    """The blow that puts a wizard out is posted for all to see."""
+    play.log(news, details)
+    if not victim.wounds:
+        headline(
+            play, 1, f"💥 {victim.name} is out", colour=play.state.sides[1 - victim.side].colour
+        )
 
 
 def _roll_to_hit(play: Duelling, clash: Clash, exchange: Exchange) -> tuple[int, int]:

@@ -8,6 +8,8 @@ from quidbot.games.duel.rules import abilities, cursing, wording
 from quidbot.games.duel.state import Duel, Duelling, Phase, Wizard
 from quidbot.games.duel.tables import DIE, gap, next_to
 
+_FROZEN = "a frozen wizard loses with no roll"
+
 
 def opponents(duel: Duel, wizard: Wizard) -> list[Wizard]:
     """Whom this wizard could still be paired with."""
@@ -63,16 +65,18 @@ def _fight(play: Duelling, one: Wizard, other: Wizard) -> None:
         harm = bold(f"{loser.name} {cursing.wound(play, loser, 1)}.")
     else:
         harm = "No harm done."
-    rolled = f"wound {' '.join(map(str, dice))}, needing {wording.needed(needs)}"
-    details = f"{how}; {rolled}" if needs else how
-    play.log(f"👊 {winner.name} beats {loser.name} in a fight ({details}). {harm}")
+    rolled = f"To wound: rolled {' then '.join(map(str, dice))}, needing {wording.needed(needs)}."
+    details = [f"The fight: {how}.", rolled if needs else "That Strength cannot wound."]
+    cursing.tell_blow(
+        play, loser, f"👊 {winner.name} beats {loser.name} in a scuffle. {harm}", details
+    )
     _step_clear(play, loser, winner)
 
 
 def _struggle(play: Duelling, one: Wizard, other: Wizard) -> tuple[Wizard, Wizard, str]:
     """The winner, the loser, and how it was decided."""
     if one.frozen or other.frozen:
-        return (other, one, "frozen") if one.frozen else (one, other, "frozen")
+        return (other, one, _FROZEN) if one.frozen else (one, other, _FROZEN)
     while True:
         mine, theirs = play.die(one.id, "fight", DIE), play.die(other.id, "fight", DIE)
         if mine != theirs:

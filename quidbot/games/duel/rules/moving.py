@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
-from quidbot.core.text import counted
+from quidbot.core.text import counted, listed
 from quidbot.core.words import find, number, split
 from quidbot.games.duel.rules import abilities, wording
 from quidbot.games.duel.rules.abilities import PLANS, Destinations
@@ -25,15 +25,15 @@ def cast(play: Duelling, wizard: Wizard, words: str) -> str:
         raise Refusal(reason)
     dice = play.roll(wizard.id, "charm", _buy_dice(wizard, amount), DIE).dice
     needs = tables.spells.charms[name].casts_on
-    rolled = f"({' '.join(map(str, dice))}, needing {wording.needed([needs])})"
+    rolled = f"{name}: rolled {listed(map(str, dice))}, needing {wording.needed([needs])}."
     if max(dice) < needs:
-        news = f"{wizard.name}'s {name} fizzles {rolled}."
+        news = f"{wizard.name}'s {name} fizzles."
     else:
         _take_effect(tables, wizard, name, friend)
         on = f" on {friend.name}" if friend is not wizard else ""
         effect = wording.charm_effect(tables.spells.charms[name])
-        news = f"✨ {wizard.name} casts {name}{on} {rolled}: {effect}."
-    play.log(news)
+        news = f"✨ {wizard.name} casts {name}{on}: {effect}."
+    play.log(news, [rolled])
     return news
 
 
@@ -153,12 +153,14 @@ def _arrive(play: Duelling, wizard: Wizard, square: Square) -> str:
     wizard.came_from = wizard.square if moved else None
     wizard.square, wizard.acted = square, True
     news = f"{wizard.name} {'moves to' if moved else 'stays on'} {written(square)}"
-    if foe := next((e for e in play.state.enemies(wizard) if next_to(square, e.square)), None):
+    enemies = play.state.enemies(wizard)
+    if any(abilities.in_cover(play.state, play.tables, wizard, enemy) for enemy in enemies):
+        news += ", behind a tree"
+    if foe := next((enemy for enemy in enemies if next_to(square, enemy.square)), None):
         news = f"{wizard.name} charges {foe.name} at {written(square)}"
     wand = wizard.dropped_wand
-    if recovered := wand is not None and (wand == square or next_to(wand, square)):
+    if wand and (wand == square or next_to(wand, square)):
         wizard.dropped_wand = None
-        news += " and snatches up the wand"
-    if moved or recovered:
-        play.log(f"{news}.")
+        news += ", and snatches up the wand"
+    play.log(f"{news}.")
     return f"{news}."

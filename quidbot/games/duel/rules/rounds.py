@@ -8,6 +8,7 @@ from quidbot.core.lineup import Character, Lineup, Team
 from quidbot.core.text import bold
 from quidbot.core.words import find, fold
 from quidbot.games.common.seats import cover_silence
+from quidbot.games.common.views import TIME_TO_LEARN
 from quidbot.games.duel.rules import abilities, fights
 from quidbot.games.duel.state import SIDES, Duel, Duelling, Phase, Wizard
 from quidbot.games.duel.tables import DIE, MOST_A_SIDE, PROFILES, Tables
@@ -117,7 +118,8 @@ def _roll_initiative(play: Duelling) -> None:
             break
     duel.first = 1 - duel.first if dice[0] == dice[1] else dice.index(max(dice))
     how = f"{max(dice)} to {min(dice)}" if dice[0] != dice[1] else "a tie, so it changes sides"
-    play.log(f"{bold(f'Round {duel.round}')}: initiative to {duel.side_name(duel.first)} ({how}).")
+    first = duel.side_name(duel.first)
+    play.log(f"{bold(f'Round {duel.round}')}: {first} to go first.", [f"Initiative: {how}."])
 
 
 def _open(duel: Duel, phase: Phase, side: int) -> None:
@@ -128,7 +130,9 @@ def _open(duel: Duel, phase: Phase, side: int) -> None:
 
 def step(duel: Duel, tables: Tables) -> Step:
     name = f"{duel.round}-{duel.phase}-{duel.acting}-{duel.counters_asked}"
-    return Step(name, duel.phase, [wizard.id for wizard in waiting(duel, tables)])
+    asked = [wizard.id for wizard in waiting(duel, tables)]
+    novel = duel.round == 1 if duel.phase is Phase.MOVE else len(duel.clashes) < len(SIDES)
+    return Step(name, duel.phase, asked, TIME_TO_LEARN if novel else 60)
 
 
 def waiting(duel: Duel, tables: Tables) -> list[Wizard]:
@@ -163,7 +167,8 @@ def _advance(play: Duelling) -> None:
     duel = play.state
     if duel.phase is Phase.FIGHT:
         fights.resolve(play)
-        if duel.round >= play.tables.rules.last_round:
+        if duel.round >= play.tables.rules.last_round and not duel.ending:
+            play.log("⌛ Time is called, and the Wounds that are left decide it.")
             play.finish()
         if not duel.ending:
             begin(play)

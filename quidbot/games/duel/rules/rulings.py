@@ -1,7 +1,7 @@
 """The referee's corrections. Each returns the sentence that is announced."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.game import Ruling
+from quidbot.core.game import Question, Ruling
 from quidbot.core.text import signed
 from quidbot.core.words import number, split_last
 from quidbot.games.duel.rules import abilities, cursing, moving, wording
@@ -61,9 +61,34 @@ def _names(duel: Duel, _: Tables) -> list[str]:
     return [wizard.name for wizard in duel.seats.values()]
 
 
+_WHO = Question("Which wizard?", _names)
+_CHANGE: Question[Duel, Tables] = Question("How many to add or take away?", hint="1, or -1")
 RULINGS: dict[str, Ruling[Duel, Tables]] = {
-    "wounds": Ruling(_wounds, "wounds <wizard> <change>", _names),
-    "will": Ruling(_will, "will <wizard> <change>", _names),
-    "place": Ruling(_place, "place <wizard> <column,row>", _names),
-    "release": Ruling(_release, "release <wizard>", _names),
+    "wounds": Ruling(
+        _wounds,
+        "wounds <wizard> <change>",
+        _names,
+        label="Change Wounds",
+        questions=[_WHO, _CHANGE],
+        adjusts=True,
+    ),
+    "will": Ruling(
+        _will,
+        "will <wizard> <change>",
+        _names,
+        label="Change Will",
+        questions=[_WHO, _CHANGE],
+        adjusts=True,
+    ),
+    "place": Ruling(
+        _place,
+        "place <wizard> <column,row>",
+        _names,
+        label="Place a wizard",
+        questions=[_WHO, Question("On which column and row?", hint="9,8")],
+        steps=[Phase.MOVE],
+    ),
+    "release": Ruling(
+        _release, "release <wizard>", _names, label="Lift every Curse", questions=[_WHO]
+    ),
 }

@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import counted, signed
 from quidbot.core.words import find, number
-from quidbot.games.duel.state import Cast, Check, Clash, Duel, Verdict, Wizard
+from quidbot.games.duel.state import Blow, Cast, Clash, Duel, Verdict, Wizard
 from quidbot.games.duel.tables import (
     DIE,
     NOTHING,
@@ -107,7 +107,7 @@ def charm_effect(charm: Charm) -> str:
         f"Move {signed(charm.move)}": charm.move,
         f"Defence {signed(charm.defence)}": charm.defence,
         f"fly {charm.fly} further": charm.fly,
-        f"Curses pass cover on {charm.in_the_way}+": charm.in_the_way,
+        "Curses get past trees more often": charm.in_the_way,
         f"heals {counted(charm.heals, 'Wound')}": charm.heals,
         "the wand flies back": charm.summons_wand,
     }
@@ -140,13 +140,13 @@ def clash(duel: Duel, tables: Tables, told: Clash) -> str:
     attacker, target = duel.seats[told.attacker].name, duel.seats[told.target].name
     answer = f", who answers with {spell(told.counter)}" if told.counter else ""
     opening = f"⚡ {attacker} casts {spell(told.curse)} at {target}{answer}."
-    return f"{opening} {_outcome(tables, told)}{_dice(told.checks)}."
+    return f"{opening} {_outcome(tables, told)}."
 
 
 def _outcome(tables: Tables, told: Clash) -> str:
     shield = tables.spells.shield.name
     if told.verdict is Verdict.COLLISION:
-        return "The spells collide"
+        return "The spells collide in a shower of sparks"
     if told.verdict is Verdict.NEITHER:
         blocked = [c.seat for c in told.checks if c.roll == COVER and c.face < c.needs]
         if told.counter and told.counter.spell != shield:
@@ -158,12 +158,31 @@ def _outcome(tables: Tables, told: Clash) -> str:
         Verdict.REBOUND: "It rebounds",
         Verdict.COUNTER: "The counter strikes",
     }[told.verdict]
-    return arrival if told.landed else f"{arrival}, to no effect"
+    return arrival if told.landed else f"{arrival}, but does no harm"
 
 
-def _dice(checks: Sequence[Check]) -> str:
-    faces: dict[str, list[str]] = {}
-    for check in checks:
-        faces.setdefault(check.roll, []).append(str(check.face))
-    rolls = "; ".join(f"{roll} {' and '.join(each)}" for roll, each in faces.items())
-    return f" ({rolls})" if rolls else ""
+def working(duel: Duel, tables: Tables, told: Clash) -> Iterator[str]:
+    """Each die of a clash, with what it needed."""
+    for seat, roll, face, needs in told.checks:
+        if roll != WOUND:
+            what = "to get past the tree" if roll == COVER else "to hit"
+            rolled = f"rolled {face}, needing {needed([needs])}"
+            yield f"{'✓' if face >= needs else '✗'} {duel.seats[seat].name}, {what}: {rolled}"
+    if told.blow:
+        faces = " then ".join(str(check.face) for check in told.checks if check.roll == WOUND)
+        sums = _wound_sum(duel, tables, told, told.blow)
+        yield f"{'✓' if told.landed else '✗'} {sums}" + f": rolled {faces}" * bool(faces)
+
+
+def _wound_sum(duel: Duel, tables: Tables, told: Clash, blow: Blow) -> str:
+    shield, usual = tables.spells.shield, tables.profiles[duel.seats[blow.victim].role].defence
+    changes = {
+        blow.spell: tables.spells.curses[blow.spell].defence,
+        shield.name: shield.defence * (told.verdict is Verdict.SHIELDED),
+    }
+    changes["Charms"] = blow.defence - usual - sum(changes.values())
+    sums = "".join(f", {signed(change)} {cause}" for cause, change in changes.items() if change)
+    defence = f"{blow.defence} ({usual}{sums})" if sums else usual
+    needs = needed(tables.rules.to_wound(blow.strength, blow.defence))
+    demand = f"needs {needs}" if needs else "cannot wound"
+    return f"Strength {blow.strength} against Defence {defence} {demand}"

@@ -17,14 +17,22 @@ from quidbot.games.duel.tables import ASK, NOTHING, Tables, written
 from quidbot.games.duel.views import picture, prompts
 
 ORDERS = Choice("⚙️ Orders", "standing")
+_LATEST = 6
 
 
 def board(duel: Duel, tables: Tables) -> View:
     waiting = rounds.waiting(duel, tables)
     up = waiting[0] if waiting else None
-    lines = [heading(duel, tables), *([question(duel, tables, up)] if up else []), ""]
+    lines = [*_latest(duel), ""]
     lines += [line for wizard in duel.seats.values() for line in status(tables, wizard)]
-    lines += ["", *map(small, duel.recent)]
+    lines += ["", heading(duel, tables), *([question(duel, tables, up)] if up else [])]
+    if up and duel.round == 1:
+        lines.append(
+            small(
+                f"{up.name} has the gold ring, and can reach the pale squares. "
+                "The blue button is a sound choice."
+            )
+        )
     rows = choices(duel, tables, up, waiting[1:]) if up else []
     return View(
         title=f"{duel.side_name(0)} v {duel.side_name(1)}",
@@ -35,6 +43,13 @@ def board(duel: Duel, tables: Tables) -> View:
     )
 
 
+def _latest(duel: Duel) -> list[str]:
+    """Curses and blows stand out from the walking about."""
+    return [
+        line if line.startswith(("⚡", "👊")) else small(line) for line in duel.recent[-_LATEST:]
+    ]
+
+
 def _unseated(row: Row) -> Row:
     """Only the one wizard can answer, and a referee who is duelling must not do it for them."""
     if isinstance(row, Menu):
@@ -43,13 +58,11 @@ def _unseated(row: Row) -> Row:
 
 
 def heading(duel: Duel, tables: Tables) -> str:
-    if duel.ending:
-        return bold(f"Round {duel.round} · The duel is over")
-    phase = "Counter Curse" if duel.pending else f"{duel.phase.title()} phase"
-    notes = [bold(f"Round {duel.round} · {phase}"), f"initiative: {duel.side_name(duel.first)}"]
-    if abilities.bare(duel, tables):
-        notes.append(f"no cover or healing; ends after round {tables.rules.last_round}")
-    return " · ".join(notes)
+    phase = "Counter Curse" if duel.pending else duel.phase.title()
+    text = bold(f"Round {duel.round} · {'The duel is over' if duel.ending else phase}")
+    if abilities.bare(duel, tables) and not duel.ending:
+        text += f" · no cover or healing; ends after round {tables.rules.last_round}"
+    return text
 
 
 def question(duel: Duel, tables: Tables, wizard: Wizard) -> str:
@@ -62,13 +75,13 @@ def question(duel: Duel, tables: Tables, wizard: Wizard) -> str:
             f"{italic('Risk')} is the chance to suffer it, and {italic('hit')} to hit back."
         )
     if duel.phase is Phase.SHOOT:
-        return f"{name} may cast one Curse. Odds are for it to land if it is not countered."
+        return f"{name} may cast one Curse. Each shows its chance to land, if it is not countered."
     if duel.phase is Phase.FIGHT:
         return f"{name} may choose whom to fight."
     if wizard.dancing:
         return f"{name} is dancing, so may cast Charms but not move."
     charms = "cast Charms, then " * (wizard.charm_dice > 0 and not wizard.dropped_wand)
-    return f"{name} may {charms}move up to {abilities.reach(tables, wizard)}."
+    return f"{name} may {charms}move up to {abilities.reach(tables, wizard)} squares."
 
 
 def choices(duel: Duel, tables: Tables, wizard: Wizard, others: list[Wizard]) -> list[Row]:
@@ -97,7 +110,7 @@ def panel(duel: Duel, tables: Tables, wizard: Wizard, _: str = "") -> View:
         return _in_the_lobby(tables, wizard)
     view = View(wizard.name, [*status(tables, wizard)], colour=duel.sides[wizard.side].colour)
     view.lines += [small(wording.profile(abilities.profile(tables, wizard))), _order(wizard)]
-    view.lines += ["", *map(small, duel.recent)]
+    view.lines += ["", *_latest(duel)]
     waiting = rounds.waiting(duel, tables)
     others = [w for w in waiting if w is not wizard and w.person == wizard.person]
     if wizard in waiting:

@@ -1,14 +1,13 @@
 """What a duel leaves behind: its result, its record, and the working behind each Curse."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from quidbot.core.state import Result, leader
-from quidbot.core.text import counted, signed, small
+from quidbot.core.text import counted, small
 from quidbot.core.view import View
 from quidbot.games.common.views import tally, to_explain
 from quidbot.games.duel.rules import wording
-from quidbot.games.duel.state import SIDES, Blow, Clash, Duel, Verdict, Wizard
+from quidbot.games.duel.state import SIDES, Clash, Duel, Wizard
 from quidbot.games.duel.tables import Tables
 
 
@@ -65,30 +64,10 @@ def _clash(duel: Duel, clash: Clash) -> dict[str, Any]:
 def explain(duel: Duel, tables: Tables, wizard: Wizard, round: int | None) -> tuple[int, View]:
     theirs = (clash for clash in duel.clashes if wizard.id in (clash.attacker, clash.target))
     round, clashes = to_explain(wizard, theirs, lambda clash: clash.round, round)
-    lines = [line for clash in clashes for line in _working(duel, tables, clash)]
+    lines = []
+    for clash in clashes:
+        lines += [
+            wording.clash(duel, tables, clash),
+            *map(small, wording.working(duel, tables, clash)),
+        ]
     return round, View(f"{wizard.name}'s Curses in round {round}", lines)
-
-
-def _working(duel: Duel, tables: Tables, clash: Clash) -> Iterator[str]:
-    yield wording.clash(duel, tables, clash)
-    for seat, roll, face, needs in clash.checks:
-        if roll != wording.WOUND:
-            mark = "✓" if face >= needs else "✗"
-            wanted = wording.needed([needs])
-            yield small(f"{mark} {duel.seats[seat].name}, {roll}: {face}, needing {wanted}")
-    if clash.blow:
-        yield small(f"{'✓' if clash.landed else '✗'} {_wound_sum(duel, tables, clash, clash.blow)}")
-
-
-def _wound_sum(duel: Duel, tables: Tables, clash: Clash, blow: Blow) -> str:
-    shield, usual = tables.spells.shield, tables.profiles[duel.seats[blow.victim].role].defence
-    changes = {
-        blow.spell: tables.spells.curses[blow.spell].defence,
-        shield.name: shield.defence * (clash.verdict is Verdict.SHIELDED),
-    }
-    changes["Charms"] = blow.defence - usual - sum(changes.values())
-    sums = "".join(f", {signed(change)} {cause}" for cause, change in changes.items() if change)
-    defence = f"{blow.defence} ({usual}{sums})" if sums else usual
-    needs = wording.needed(tables.rules.to_wound(blow.strength, blow.defence))
-    demand = f"needs {needs}" if needs else "cannot wound"
-    return f"Strength {blow.strength} against Defence {defence} {demand}"

@@ -123,35 +123,33 @@ def _use_up(play: Skirmish, hero: Hero, attempt: odds.Attempt, monster: Monster 
 def clash(play: Skirmish, hero: Hero, use: Use, monster: Monster, *, reacting: bool) -> None:
     check = roll(play, hero, use, monster, reacting=reacting)
     monster.spent |= monster.target == hero.id
+    mixed = check.outcome is Outcome.MIXED
     if check.outcome is Outcome.FAILURE:
-        free = play.state.fight.free_round
-        result = (
-            "A miss, but it is too surprised to hit back."
-            if free
-            else _take_blow(play, hero, monster)
-        )
+        struck = not play.state.fight.free_round
+        result = "it fails." if struck else "it fails, but nothing hits back."
     elif use.effect is Effect.DAMAGE:
-        result = _attack(play, hero, monster, mixed=check.outcome is Outcome.MIXED)
+        struck = mixed and hero.trades_blows
+        result = _attack(play, hero, monster, glancing=mixed and not struck)
     else:
+        struck = False
         result = _thwart(play, hero, use.effect, monster) + strain(play, hero, check)
     how = (
         f"meets {monster.name} with {use.name}"
         if reacting
         else f"uses {use.name} on {monster.name}"
     )
-    tell(play, f"{use.emoji} {hero.name} {how} ({wording.rolled(check)}). {result}")
+    line = f"{use.emoji} {hero.name} {how}{wording.hindered(check)}: {result}"
+    tell(play, line, wording.working(check))
+    if struck:
+        _take_blow(play, hero, monster)
 
 
-def _attack(play: Skirmish, hero: Hero, monster: Monster, *, mixed: bool) -> str:
+def _attack(play: Skirmish, hero: Hero, monster: Monster, *, glancing: bool) -> str:
     rules = play.tables.rules
     damage = play.die(hero.id, "damage", rules.damage_die)
-    if not mixed:
-        return f"Deals {_wound(hero, monster, damage)}"
-    if hero.trades_blows:
-        return (
-            f"They trade blows: {_wound(hero, monster, damage)} {_take_blow(play, hero, monster)}"
-        )
-    return f"A glancing blow: {_wound(hero, monster, max(0, damage - rules.mixed_attack_loses))}"
+    if glancing:
+        damage = max(0, damage - rules.mixed_attack_loses)
+    return "a glancing blow for " * glancing + _wound(hero, monster, damage)
 
 
 def _wound(hero: Hero, monster: Monster, damage: int) -> str:
@@ -163,15 +161,15 @@ def _wound(hero: Hero, monster: Monster, damage: int) -> str:
 
 def _thwart(play: Skirmish, hero: Hero, effect: Effect, monster: Monster) -> str:
     if effect is Effect.DODGE:
-        return "Dodged."
+        return "a clean dodge."
     monster.spent = True
     if effect is Effect.CHARM:
         monster.charmed = True
-        return "It is stopped, and charmed."
+        return "it is stopped and charmed."
     if effect is Effect.FORESEE:
         hero.foresight = True
-        return "It is stopped, and the next move foreseen."
-    return f"A statue stops it: {_wound(hero, monster, play.tables.rules.statue_damage)}"
+        return "it is stopped, and its next move foreseen."
+    return f"a statue steps in for {_wound(hero, monster, play.tables.rules.statue_damage)}"
 
 
 def strain(play: Skirmish, hero: Hero, check: Check) -> str:
@@ -183,19 +181,26 @@ def strain(play: Skirmish, hero: Hero, check: Check) -> str:
     return f" The effort costs {cost} Strength."
 
 
-def _take_blow(play: Skirmish, hero: Hero, monster: Monster) -> str:
+def _take_blow(play: Skirmish, hero: Hero, monster: Monster, *details: str) -> None:
     damage = play.tables.monsters[monster.kind].damage
     blow = play.tables.injuries.damage(play, hero.id, hero.health, damage)
-    hero.injuries_taken += blow.wound is not None
-    dying = f" {bold('Dying!')}" if blow.wound and hero.health.dying else ""
-    return f"Takes {damage}. {blow.shown()}.{dying}"
+    line = f"🩸 {monster.name} hits {hero.name} for {damage}"
+    if blow.wound:
+        hero.injuries_taken += 1
+        line += f": {bold(blow.wound.shown())}"
+    dying = f" {bold(f'{hero.name} is Dying!')}" if blow.wound and hero.health.dying else ""
+    needs = f"With Strength added, the test needs {play.tables.injuries.test_needs}."
+    tell(play, f"{line}.{dying}", [*details, f"{blow.shown()}. {needs}"])
 
 
 def trust_to_luck(play: Skirmish, hero: Hero, monster: Monster) -> None:
     """An attack that the hero cannot answer."""
     luck, needed = sum(play.roll(hero.id, "luck", 2, D6).dice), play.tables.rules.luck
-    result = "It misses." if luck >= needed else _take_blow(play, hero, monster)
-    tell(play, f"🍀 {monster.name} strikes at {hero.name} (Luck {luck} against {needed}). {result}")
+    rolled = f"Luck: rolled {luck}, needing {needed}."
+    if luck >= needed:
+        tell(play, f"🍀 {monster.name} strikes at {hero.name}, and misses.", [rolled])
+    else:
+        _take_blow(play, hero, monster, rolled)
 
 
 def treat(play: Skirmish, healer: Hero, use: Use, patient: Hero) -> None:
@@ -207,7 +212,7 @@ def treat(play: Skirmish, healer: Hero, use: Use, patient: Hero) -> None:
         result = f"The {scar.location} Injury eases to Severe and leaves a {bold('Scar')}. {fate}."
     who = "their own wounds" if patient is healer else patient.name
     result += strain(play, healer, check)
-    tell(play, f"{use.emoji} {healer.name} treats {who} ({wording.rolled(check)}). {result}")
+    tell(play, f"{use.emoji} {healer.name} treats {who}. {result}", wording.working(check))
 
 
 def roll_for_the_dying(play: Skirmish) -> None:
@@ -215,7 +220,7 @@ def roll_for_the_dying(play: Skirmish) -> None:
         die, hero.dead = play.tables.injuries.dies(play, hero.id, exerted=hero.exerted)
         how = "after exertion" if hero.exerted else "lying still"
         fate = f"💀 {bold(f'{hero.name} dies')}" if hero.dead else f"🕯️ {hero.name} clings on"
-        tell(play, f"{fate} (Dying roll {die}, {how}).")
+        tell(play, f"{fate}.", [f"Dying roll, {how}: rolled {die}."])
 
 
 def rest(play: Skirmish) -> None:
@@ -224,10 +229,7 @@ def rest(play: Skirmish) -> None:
     healer = max(party, key=lambda hero: odds.remedy(play.tables, hero).works)
     for hero in sorted(party, key=lambda each: each is healer):
         table.rest(hero.health, partial(_tend, play, healer, hero))
-    tell(
-        play,
-        "🔥 The party rests. " + " ".join(f"{h.name}: {table.summary(h.health)}." for h in party),
-    )
+    tell(play, "🔥 The party rests. Minor Injuries clear, and Strength comes back.")
 
 
 def _tend(play: Skirmish, healer: Hero, patient: Hero, injury: Injury) -> bool:
@@ -237,5 +239,5 @@ def _tend(play: Skirmish, healer: Hero, patient: Hero, injury: Injury) -> bool:
     result = ("It mends." if eased else "It stays Severe.") + strain(play, healer, check)
     whose = "their own" if patient is healer else f"{patient.name}'s"
     what = f"{healer.name} tends {whose} {injury.location}"
-    tell(play, f"{use.emoji} {what} ({wording.rolled(check)}). {result}")
+    tell(play, f"{use.emoji} {what}. {result}", wording.working(check))
     return eased

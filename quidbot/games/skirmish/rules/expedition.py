@@ -1,7 +1,9 @@
 """An expedition: fights with monsters, a Rest between them, and then Town."""
 
 from quidbot.core.game import Step
-from quidbot.core.text import bold, counted
+from quidbot.core.text import bold, counted, listed
+from quidbot.games.common.seats import cover_silence
+from quidbot.games.common.views import TIME_TO_LEARN, headline
 from quidbot.games.skirmish.rules import combat, party, wording
 from quidbot.games.skirmish.state import (
     HEROES,
@@ -16,7 +18,7 @@ from quidbot.games.skirmish.state import (
     tell,
 )
 from quidbot.games.skirmish.tables import Tables
-from quidbot.mechanics.injuries import D6, Grit
+from quidbot.mechanics.injuries import D6, Grit, heal_fully
 
 _MINUTE = 60
 
@@ -33,14 +35,14 @@ def step(state: Expedition, _: Tables) -> Step:
         return Step(name, phase, [], 5 * _MINUTE, holds=not state.next_monsters)
     silent = [hero for hero in state.living if hero.action is None]
     if phase is Phase.TOWN:
-        silent = [hero for hero in silent if party.has_scar_to_describe(hero)]
+        silent = [hero for hero in silent if party.undescribed(hero)]
     elif phase is Phase.AFTERMATH and not state.dying:  # The referee has healed them.
         silent = []
     return Step(
         name,
         phase,
         [hero.id for hero in silent],
-        3 * _MINUTE if state.refereed or phase is Phase.TOWN else _MINUTE,
+        TIME_TO_LEARN if state.refereed or state.round == 1 or phase is Phase.TOWN else _MINUTE,
         holds=bool(state.pleading),
         simultaneous=True,
         skipped_by_post=phase is Phase.REST,
@@ -81,10 +83,8 @@ def _open_round(play: Skirmish) -> None:
 
 def _play_round(play: Skirmish) -> None:
     state, fight = play.state, play.state.fight
-    for hero in state.living:
-        if hero.action is None:
-            play.make(hero, play.game.policy(play, hero))
-    state.news = []
+    cover_silence(play, play.tables.rules.missed_prompts)
+    state.news, setting_out, undecided = [], state.living, fight.won is None
     tell(play, bold(f"Round {fight.rounds}" if state.fighting else "After the fight"))
     if state.fighting and combat.retreats(state):
         _flee(play, "The party retreats.")
@@ -92,6 +92,14 @@ def _play_round(play: Skirmish) -> None:
         combat.resolve(play)
     if fight.won is None:
         _judge(play)
+    if undecided and fight.won is not None:
+        verdict, side = ("won", HEROES) if fight.won else ("lost", MONSTERS)
+        rounds = counted(fight.rounds, "round")
+        _post_news(play, f"Fight {len(state.fights)} is {verdict} in {rounds}", side)
+    elif fallen := [hero.name for hero in setting_out if hero.dead]:
+        _post_news(
+            play, f"💀 {listed(fallen)} {'has' if len(fallen) == 1 else 'have'} died", MONSTERS
+        )
     _carry_on(play)
 
 
@@ -125,22 +133,27 @@ def _leave_fight(play: Skirmish) -> None:
     for hero in state.living:
         hero.inspired, hero.foresight, hero.invoking, hero.ruled_danger = False, False, None, 0
         hero.flares, hero.called_scars = [], []
-    _announce(play)
     if state.lost or len(state.fights) == len(state.threats(play.tables)):
-        _enter(state, Phase.TOWN)
+        _reach_town(play)
     else:
         combat.rest(play)
         _enter(state, Phase.REST)
 
 
-def _announce(play: Skirmish) -> None:
-    state, summary = play.state, play.tables.injuries.summary
-    verdict, side = ("lost", MONSTERS) if state.lost else ("won", HEROES)
-    play.post(
-        f"Fight {len(state.fights)} is {verdict} in {counted(state.fight.rounds, 'round')}",
-        (f"{h.name}: {'dead' if h.dead else summary(h.health)}" for h in state.seats.values()),
-        state.sides[side].colour,
-    )
+def _reach_town(play: Skirmish) -> None:
+    state = play.state
+    for hero in state.living:
+        if hurts := [f"the {injury.shown()}" for injury in hero.health.injuries]:
+            tell(play, f"🩹 Town heals {hero.name} of {listed(hurts)}.")
+        heal_fully(hero.health)
+    if state.news:
+        _post_news(play, "Back in Town, where all but Scars is healed", HEROES)
+    _enter(state, Phase.TOWN)
+
+
+def _post_news(play: Skirmish, title: str, side: int) -> None:
+    headline(play, len(play.state.news), title, colour=play.state.sides[side].colour)
+    play.state.news = []
 
 
 def _meet_monsters(play: Skirmish) -> None:
@@ -152,7 +165,7 @@ def _meet_monsters(play: Skirmish) -> None:
     tell(play, bold(f"Fight {len(state.fights)}: {wording.band(kinds)}."))
     _wake_scars(play)
     if surprised is Surprised.HEROES:
-        tell(play, "❗ The heroes are surprised, and must trust to Luck.")
+        tell(play, "❗ The heroes are surprised, and can only trust to Luck.")
         _free_blows(play)
     elif surprised is Surprised.MONSTERS:
         tell(play, "❗ The monsters are surprised: the first round is the heroes' own.")

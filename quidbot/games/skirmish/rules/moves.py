@@ -22,6 +22,9 @@ from quidbot.games.skirmish.tables import Effect, Stat, Tables, Use
 from quidbot.mechanics import injuries
 
 PLEA_USAGE = "try <Skill> [on <target>]: <how it helps>"
+RETREAT_WARNING = (
+    "If most of the players agree, the expedition is lost, and each monster gets a parting blow."
+)
 _LONGEST_STORY = 120
 BEST = "best"
 OFF = "off"

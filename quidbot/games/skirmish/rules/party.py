@@ -4,6 +4,7 @@ from itertools import cycle
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character, Lineup, Side
+from quidbot.core.text import command
 from quidbot.core.words import find, split
 from quidbot.games.common.seats import distinct
 from quidbot.games.skirmish.rules import wording
@@ -12,6 +13,7 @@ from quidbot.games.skirmish.tables import MOST_HEROES, Tables
 from quidbot.mechanics import injuries
 
 SIZES = ("auto", *(str(size) for size in range(1, MOST_HEROES + 1)))
+_OLD_SCARS = f"Their own player describes an older one with {command('injury describe')}."
 
 
 def setup(lineup: Lineup, tables: Tables) -> Expedition:
@@ -51,17 +53,23 @@ def choose_kind(play: Skirmish, hero: Hero, words: str) -> str:
 
 
 def describe_scar(play: Skirmish, hero: Hero, words: str) -> str:
-    """Without a number, it is the first Scar that has no description, else the newest."""
+    """Without a number, it is the first new Scar that has no description, else the newest."""
+    if not hero.new_scars:
+        raise Refusal(f"{hero.name} has gained no Scar on this expedition. {_OLD_SCARS}")
     number, description = split(words)
     if not number.isdigit():
-        blank = [n for n, scar in enumerate(hero.health.scars, 1) if not scar.description]
-        number, description = str(blank[0]) if blank else "", words
+        blank = undescribed(hero)
+        number, description = str(blank[0] + 1) if blank else "", words
     scar = injuries.find_scar(hero.health, number)
+    # Whoever holds the seat today may not be the character's own player.
+    if all(hero.health.scars[n] is not scar for n in hero.new_scars):
+        raise Refusal(f"{hero.name} set out with that Scar. {_OLD_SCARS}")
     injuries.describe_scar(scar, description)
     line = f"{hero.name} bears a {scar.shown()}."
     tell(play, f"🪡 {line}")
     return line
 
 
-def has_scar_to_describe(hero: Hero) -> bool:
-    return not hero.dead and any(not hero.health.scars[n].description for n in hero.new_scars)
+def undescribed(hero: Hero) -> list[int]:
+    """The Scars from this expedition that have no description yet."""
+    return [n for n in hero.new_scars if not (hero.dead or hero.health.scars[n].description)]

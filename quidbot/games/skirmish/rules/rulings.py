@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from quidbot.core.errors import Refusal
-from quidbot.core.game import Ruling
+from quidbot.core.game import Question, Ruling
 from quidbot.core.text import code, listed, signed
 from quidbot.core.words import find, fold, number, split_last
 from quidbot.games.skirmish.rules import moves, odds, wording
@@ -12,6 +12,7 @@ from quidbot.games.skirmish.state import (
     Deed,
     Expedition,
     Hero,
+    Phase,
     Skirmish,
     Surprised,
     require_alive,
@@ -162,16 +163,73 @@ def _scars(state: Expedition, _: Tables) -> Sequence[str]:
     return [f"{hero.name}: {scar.location}" for hero in state.living for scar in hero.health.scars]
 
 
+def _monsters_standing(state: Expedition, _: Tables) -> Sequence[str]:
+    return [monster.name for monster in state.fight.standing] if state.fighting else []
+
+
+_Question = Question[Expedition, Tables]
+_HERO = _Question("Which hero?", lambda state, _: [hero.name for hero in state.living])
+_ASKER = _Question("Whose Skill?", _asking)
+_SIDES = [*Surprised, "roll"]
+_BEFORE, _DURING = [Phase.MUSTER], [Phase.DECLARATION]
 RULINGS: dict[str, Ruling[Expedition, Tables]] = {
-    "monsters": Ruling(_monsters, "monsters <such as 2 Pixies, Troll>", lambda _, t: [*t.monsters]),
-    "surprise": Ruling(
-        _surprise, "surprise <heroes, monsters, nobody or roll>", lambda *_: [*Surprised, "roll"]
+    "monsters": Ruling(
+        _monsters,
+        "monsters <such as 2 Pixies, Troll>",
+        lambda _, tables: [*tables.monsters],
+        label="Choose the monsters",
+        questions=[_Question("Which monsters?", hint="2 Pixies, Troll")],
+        steps=_BEFORE,
     ),
-    "target": Ruling(_target, "target <monster> at <hero>"),
-    "allow": Ruling(_allow, "allow <hero> [<effect>] [<Stat>]", _allowances),
-    "deny": Ruling(_deny, "deny <hero>", _asking),
-    "invoke": Ruling(_invoke, "invoke <hero>[: <Scar>]", _scars),
-    "danger": Ruling(_danger, "danger <hero> <safe, dangerous, deadly or hopeless>"),
-    "strength": Ruling(_strength, "strength <hero> <change>"),
-    "heal": Ruling(_heal, "heal <hero>"),
+    "surprise": Ruling(
+        _surprise,
+        "surprise <heroes, monsters, nobody or roll>",
+        lambda *_: _SIDES,
+        label="Settle surprise first",
+        questions=[_Question("Who is surprised?", lambda *_: _SIDES)],
+        steps=_BEFORE,
+    ),
+    "target": Ruling(
+        _target,
+        "target <monster> at <hero>",
+        label="Change a monster's target",
+        questions=[
+            _Question("Which monster?", _monsters_standing),
+            _Question("Going for whom?", lambda state, _: [f"at {h.name}" for h in state.living]),
+        ],
+    ),
+    "allow": Ruling(
+        _allow,
+        "allow <hero> [<effect>] [<Stat>]",
+        _allowances,
+        label="Allow a Skill",
+        questions=[_ASKER, _Question("To what effect?", lambda *_: list(Effect))],
+        steps=_DURING,
+    ),
+    "deny": Ruling(
+        _deny, "deny <hero>", _asking, label="Deny a Skill", questions=[_ASKER], steps=_DURING
+    ),
+    "invoke": Ruling(
+        _invoke,
+        "invoke <hero>[: <Scar>]",
+        _scars,
+        label="Make a Scar flare",
+        questions=[_Question("Which Scar?", _scars)],
+    ),
+    "danger": Ruling(
+        _danger,
+        "danger <hero> <safe, dangerous, deadly or hopeless>",
+        label="Set a roll's Danger",
+        questions=[_HERO, _Question("How dangerous?", lambda *_: list(_DANGERS))],
+    ),
+    "strength": Ruling(
+        _strength,
+        "strength <hero> <change>",
+        label="Change Strength",
+        questions=[_HERO, _Question("How much to add or take away?", hint="2, or -2")],
+        adjusts=True,
+    ),
+    "heal": Ruling(
+        _heal, "heal <hero>", label="Ease an Injury", questions=[_HERO], steps=[Phase.AFTERMATH]
+    ),
 }

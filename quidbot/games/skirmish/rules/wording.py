@@ -1,7 +1,7 @@
 """Phrases that the log, the board and the panels share."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from quidbot.core.text import listed, signed
@@ -14,13 +14,26 @@ def band(kinds: Iterable[str]) -> str:
     return listed(kind if n == 1 else f"{kind} ×{n}" for kind, n in Counter(kinds).items())
 
 
-def rolled(check: Check) -> str:
+def _rolled(check: Check) -> str:
     """Such as "8 against 7, Deadly from an Injury"."""
     danger, why = Danger.of(check.danger), listed(check.danger)
     if danger.outright:
         return f"no roll: {why}"
     total = f"{check.total} against {check.difficulty}"
     return f"{total}, {danger.name.title()} from {why}" if check.danger else total
+
+
+def working(check: Check) -> Iterator[str]:
+    yield f"{check.skill} on {check.against}: {check.outcome} ({_rolled(check)})"
+    if check.dice:
+        parts = ", ".join(f"{name} {signed(part)}" for name, part in check.parts.items())
+        yield f"Dice {' and '.join(map(str, check.dice))}, {parts}."
+
+
+def hindered(check: Check) -> str:
+    """Such as ", hindered by an Injury", if anything made the roll worse than usual."""
+    causes = [cause for cause, step in check.danger.items() if step > 0]
+    return f", hindered by {listed(causes)}" if Danger.of(check.danger) >= Danger.DEADLY else ""
 
 
 def chances(attempt: Attempt) -> str:

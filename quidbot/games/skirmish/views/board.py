@@ -18,8 +18,8 @@ _NEWS_ROOM = 1700  # Characters, which leaves the fullest board within one messa
 
 
 def board(state: Expedition, tables: Tables) -> View:
-    lines = [*_news(state), "", *([] if state.ending else _question(state, tables))]
-    lines += [_hero_line(state, tables, hero) for hero in state.seats.values()]
+    lines = [*_news(state), *(_hero_line(state, tables, hero) for hero in state.seats.values())]
+    lines += [] if state.ending else ["", *_question(state, tables)]
     rows = [] if state.ending else _buttons(state, tables)
     drawing = picture.draw(state, tables)
     return View(title(state, tables), lines, rows, drawing, colour=state.sides[HEROES].colour)
@@ -38,7 +38,7 @@ def _news(state: Expedition) -> list[str]:
     while sum(map(len, lines)) > _NEWS_ROOM:
         lines.pop(0)
     cut = ["… (the log has the rest)"] * (len(lines) < len(state.news))
-    return [small(line) for line in (*cut, *lines)]
+    return [*map(small, cut), *lines, ""] if lines else []
 
 
 def _question(state: Expedition, tables: Tables) -> Iterator[str]:
@@ -51,13 +51,12 @@ def _question(state: Expedition, tables: Tables) -> Iterator[str]:
         yield bold("The referee chooses the monsters.")
         yield f"The usual Threat is {state.threats(tables)[len(state.fights)]}."
         yield small(", ".join(f"{n} {m.threat}" for n, m in list(tables.monsters.items())[:25]))
-        yield small(
-            f"Referee: rule {code('surprise')} if the story has settled it, then "
-            f"{code('monsters 2 Pixies, Troll')}. Or move on, and the bot draws them."
-        )
-    elif names := [hero.name for hero in state.living if party.has_scar_to_describe(hero)]:
+        yield small("Press Referee to choose, or Move on and the bot draws them.")
+    elif names := [hero.name for hero in state.living if party.undescribed(hero)]:
         yield bold(f"{listed(names)}: what does the Scar look like?")
         yield small(f"Pick a description, or write one: {command('move')} {code('scar <words>')}.")
+    else:
+        yield bold("Catch your breath, and press Onward for the next fight.")
 
 
 def _hints(state: Expedition, tables: Tables) -> Iterator[str]:
@@ -74,9 +73,12 @@ def _hints(state: Expedition, tables: Tables) -> Iterator[str]:
 def _declaring(state: Expedition, tables: Tables) -> Iterator[str]:
     if tables.rules.last_round - state.fight.rounds < 3:
         yield f"⌛ The party must retreat after round {tables.rules.last_round}."
-    yield bold("Declare an action.") + " A Skill aims at your attacker, else the weakest monster."
+    yield bold("Press a Skill.") + " It aims at your attacker, or else the weakest monster."
+    if state.round == 1:
+        for use in tables.combat:
+            yield small(f"{use.emoji} {use.name}: {wording.promise(tables, use.effect)}")
     if state.pleading:
-        yield small(f"Referee: rule {code('allow <hero> [<effect>] [<Stat>]')} or {code('deny')}.")
+        yield small("The referee must allow or deny that Skill: press Referee.")
     elif state.refereed:
         yield small(f"For any other Skill: {command('move')} {code(moves.PLEA_USAGE)}.")
 
@@ -96,7 +98,7 @@ def _hero_line(state: Expedition, tables: Tables, hero: Hero) -> str:
 def _mark(state: Expedition, hero: Hero) -> str:
     if hero.control is Control.COMPUTER:
         return "🤖"
-    idle = state.phase is Phase.TOWN and not party.has_scar_to_describe(hero)
+    idle = state.phase is Phase.TOWN and not party.undescribed(hero)
     return "✅" if hero.action or idle or state.ending or state.phase is Phase.MUSTER else "⏳"
 
 
@@ -114,7 +116,7 @@ def _buttons(state: Expedition, tables: Tables) -> list[Row]:
         return [aid, [_OPTIONS, AUTO]]
     if state.phase is Phase.MUSTER:
         return []
-    scarred = any(party.has_scar_to_describe(hero) for hero in state.living)
+    scarred = any(party.undescribed(hero) for hero in state.living)
     return [[onward(state), *[Choice("🪡 Describe a Scar", "scars")] * scarred]]
 
 

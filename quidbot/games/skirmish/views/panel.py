@@ -7,7 +7,7 @@ from quidbot.core.text import bold, code, command, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
 from quidbot.games.common.seats import AUTO
 from quidbot.games.common.views import in_rows
-from quidbot.games.skirmish.rules import moves, odds, wording
+from quidbot.games.skirmish.rules import moves, odds, party, wording
 from quidbot.games.skirmish.state import (
     Expedition,
     Hero,
@@ -156,9 +156,10 @@ def scars_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> View:
         raise Refusal(f"{hero.name} has no Scar. One is left by surviving a Grievous Injury.")
     scars = list(enumerate(hero.health.scars, 1))[-_MOST_SCARS:]
     lines = [f"{n}. {scar.shown()}" for n, scar in scars]
-    lines.append(small(f"In your own words: {command('move')} {code('scar [<number>] <words>')}."))
     rows: list[Row] = []
-    if blank := next((n for n, scar in scars if not scar.description), None):
+    if blanks := party.undescribed(hero):
+        blank = blanks[0] + 1
+        lines.append(small(f"In your own words: {command('move')} {code('scar <words>')}."))
         ideas = [Choice(idea, f"scar {blank} {idea}") for idea in tables.heroes.scars]
         rows.append(Menu(f"Describe Scar {blank}", ideas))
     if state.phase in (Phase.DECLARATION, Phase.AFTERMATH) and (offers := _offers(tables, hero)):

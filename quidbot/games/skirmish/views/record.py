@@ -5,7 +5,7 @@ from typing import Any
 
 from quidbot.core.health import Health, Severity
 from quidbot.core.state import Ending, Result
-from quidbot.core.text import bold, counted, listed, signed, small
+from quidbot.core.text import counted, listed
 from quidbot.core.view import View
 from quidbot.games.common.views import tally, to_explain
 from quidbot.games.skirmish.rules import wording
@@ -90,12 +90,5 @@ def explain(state: Expedition, _: Tables, hero: Hero, round: int | None) -> tupl
     """Rounds are counted through the whole expedition, as the log counts them."""
     theirs = (check for check in state.checks if check.seat == hero.id)
     round, checks = to_explain(hero, theirs, lambda check: check.round, round)
-    lines = [line for check in checks for line in _working(check)]
+    lines = [line for check in checks for line in wording.working(check)]
     return round, View(f"{hero.name}, round {round} of the expedition", lines)
-
-
-def _working(check: Check) -> Iterator[str]:
-    yield f"{bold(f'{check.skill} on {check.against}')}: {check.outcome} ({wording.rolled(check)})"
-    if check.dice:
-        parts = ", ".join(f"{name} {signed(part)}" for name, part in check.parts.items())
-        yield small(f"Dice {' and '.join(map(str, check.dice))}, {parts}.")
