@@ -17,7 +17,7 @@ from quidbot.bot.client import QuidBot
 from quidbot.bot.options import Options
 from quidbot.core.errors import Refusal
 from quidbot.db.database import Database
-from quidbot.db.lock import exclusive
+from quidbot.db.running import exclusive
 from quidbot.features.common.durations import HOUR, MINUTE
 
 NEEDED = discord.Permissions(

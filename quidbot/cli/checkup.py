@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import ssl
+import sys
 from collections.abc import Iterator
 from difflib import get_close_matches
 from enum import StrEnum
@@ -15,7 +17,9 @@ from quidbot import games
 from quidbot.cli.settings import PREFIX, Settings, read_settings
 from quidbot.core.errors import Refusal
 from quidbot.core.text import clean, counted
-from quidbot.db.inspection import Inspection, inspect, nearest_folder
+from quidbot.db import copies
+from quidbot.db.failures import damaged, explained
+from quidbot.db.schema import require_sqlite
 from quidbot.features.common.servers import ServerSettings
 from quidbot.rulebooks.practice import practice_lineup
 from quidbot.rulebooks.tables import compile_tables
@@ -36,6 +40,7 @@ Findings = Iterator[tuple[Verdict, str]]
 
 
 def examine(database: Path | None) -> Findings:
+    yield from _python()
     try:
         yield from _env_file()
         settings = read_settings(database)
@@ -45,7 +50,10 @@ def examine(database: Path | None) -> Findings:
         database = settings.database
         yield from _settings(settings)
     if database:
-        yield from _database(database)
+        try:
+            yield from _database(database)
+        except Refusal as refusal:
+            yield Verdict.FAULT, str(refusal)
     else:
         yield Verdict.NOTE, "The database is not checked until the settings can be read."
     yield from _default_tables()
@@ -75,43 +83,60 @@ def _settings(settings: Settings) -> Findings:
         yield Verdict.SOUND, "DISCORD_TOKEN has a token's shape. Only Discord knows if it is live."
     if any(shard not in range(settings.shard_count) for shard in settings.shard_ids or []):
         yield Verdict.FAULT, f"{PREFIX}SHARD_IDS must be from 0 to {settings.shard_count - 1}."
-    if settings.message_content:
-        needs = "so the Message Content intent must be on in the developer portal too."
-        yield Verdict.NOTE, f"{PREFIX}MESSAGE_CONTENT is on, {needs}"
+
+
+def _python() -> Findings:
+    try:
+        require_sqlite()
+    except Refusal as refusal:
+        yield Verdict.FAULT, str(refusal)
+    if sys.platform == "darwin" and not any(ssl.get_default_verify_paths()[:2]):
+        way_out = "Open Applications > Python, and run Install Certificates.command."
+        yield Verdict.FAULT, f"This Python has no certificates to check Discord's by. {way_out}"
 
 
 def _database(path: Path) -> Findings:
-    try:
-        found = inspect(path)
-    except Refusal as refusal:
-        yield Verdict.FAULT, str(refusal)
-        return
-    if found is None:
-        yield Verdict.SOUND, f"There is no database yet. The bot will create {path.resolve()}."
+    with explained(path):
+        folder = next(each for each in path.resolve().parents if each.exists())
+        if path.is_dir() or not folder.is_dir():
+            raise Refusal(
+                f"{path} cannot be a database, which is a file in a folder. Check the path."
+            )
+        for each in (folder, path):
+            if each.exists() and not os.access(each, os.W_OK):
+                raise Refusal(f"This account may not write to {each}. Check who owns it.")
+    if path.exists() and path.stat().st_size:
+        yield from _contents(path)
     else:
-        playing = counted(found.open_matches, "open match", "open matches")
-        yield Verdict.SOUND, f"{path.resolve()} is sound, with {playing}."
-        yield from _house_rules(found)
-    free = shutil.disk_usage(nearest_folder(path)).free
-    if free < _LEAST_FREE:
+        yield Verdict.SOUND, f"There is no database yet. The bot will create {path.resolve()}."
+    if (free := shutil.disk_usage(folder).free) < _LEAST_FREE:
         yield Verdict.NOTE, f"Its disk has only {free // 1_000_000} MB free. Make some room."
 
 
-def _house_rules(found: Inspection) -> Findings:
+def _contents(path: Path) -> Findings:
+    uploads: dict[int, dict[str, str]] = {}
+    with copies.opened(path) as connection:
+        if copies.pragma(connection, "quick_check(1)") != "ok":
+            raise damaged(path)
+        [(playing,)] = connection.execute("SELECT count(*) FROM matches WHERE status = 'open'")
+        settings = dict(connection.execute("SELECT server, settings FROM servers"))
+        for server, file, text in connection.execute("SELECT server, file, text FROM uploads"):
+            uploads.setdefault(server, {})[file] = text
+    open_matches = counted(playing, "open match", "open matches")
+    yield Verdict.SOUND, f"{path.resolve()} is sound, with {open_matches}."
     sound = 0
-    for server in found.settings | found.uploads:
+    for server in settings | uploads:
         try:
-            rules = ServerSettings.model_validate_json(found.settings.get(server, "{}")).house_rules
-            uploads = found.uploads.get(server)
-            for name in games.NAMES if rules or uploads else ():
-                compile_tables(games.get(name), uploads, rules.get(name))
+            rules = ServerSettings.model_validate_json(settings.get(server, "{}")).house_rules
+            for name in games.NAMES if rules or server in uploads else ():
+                compile_tables(games.get(name), uploads.get(server), rules.get(name))
         except ValidationError:
             yield Verdict.FAULT, f"Server {server}'s settings cannot be read. Restore a backup."
         except Refusal as refusal:
             way_out = "A manager there can upload that table again, or use /houserules reset."
             yield Verdict.FAULT, f"Server {server} has faulty house rules:\n{refusal}\n{way_out}"
         else:
-            sound += bool(rules or uploads)
+            sound += bool(rules or server in uploads)
     if sound:
         yield Verdict.SOUND, f"The house rules of {counted(sound, 'server')} load."
 

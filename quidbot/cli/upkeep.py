@@ -2,8 +2,14 @@
 
 import json
 import os
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -51,13 +57,16 @@ def backup(
 
 @app.command()
 def restore(
-    backup: Annotated[Path, typer.Argument(help="The backup.")], db: DatabaseFile = None
+    backup: Annotated[Path, typer.Argument(help="The backup, or - for standard input.")],
+    db: DatabaseFile = None,
 ) -> None:
     """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
     from quidbot.db import backups
 
     database = _options(db).database
-    kept = backups.restore(backup, database, datetime.now(UTC))
+    with _received(backup) as file:
+        kept = backups.restore(file, database, datetime.now(UTC))
+    _erase_again(database)
     print(f"Restored {database} from {backup}. Start the bot with `quidbot run`.")
     if kept:
         print(f"What it replaced is kept as {kept}.")
@@ -66,9 +75,9 @@ def restore(
 @app.command()
 def health(db: DatabaseFile = None) -> None:
     """Exit non-zero unless the bot is running and connected to Discord."""
-    from quidbot.db import heartbeat
+    from quidbot.db import running
 
-    heartbeat.check(_options(db).database)
+    running.require_healthy(_options(db).database)
     print("The bot is running and connected.")
 
 
@@ -95,25 +104,30 @@ def export(
     shards: ShardCount = None,
 ) -> None:
     """Write all of one server, open matches included, to a file."""
-    from quidbot.db import heartbeat, moving
+    from quidbot.db import moving, running
 
     options = _options(db, shards)
     print(_describe(moving.export(options.database, server, file), options))
     print(f"Exported to {file}. It holds secret seeds, so keep it private.")
-    if heartbeat.is_alive(options.database):
+    if running.is_alive(options.database):
         print("The bot is running, so this file will miss whatever is played from now on.")
 
 
 @servers.command("import")
 def take_in(
-    file: Annotated[Path, typer.Argument(help="From `quidbot servers export`.")],
+    file: Annotated[Path, typer.Argument(help="From `quidbot servers export`, or -.")],
     db: DatabaseFile = None,
+    despite_erasure: Annotated[
+        bool, typer.Option("--despite-erasure", help="Even if it has since been erased here.")
+    ] = False,
 ) -> None:
     """Add an exported server to this installation. Stop the bot first."""
     from quidbot.db import moving
 
     options = _options(db)
-    summary = moving.take_in(file, options.database)
+    with _received(file) as export:
+        summary = moving.take_in(export, options.database, despite_erasure=despite_erasure)
+    _erase_again(options.database)
     print(_describe(summary, options))
     print(f"Imported into {options.database}. Remove it from the old installation.")
     if options.shard_ids and (shard := options.shard_of(summary.server)) not in options.shard_ids:
@@ -130,7 +144,7 @@ def remove(
     db: DatabaseFile = None,
 ) -> None:
     """Delete one server from this installation. Stop the bot first."""
-    from quidbot.db import moving
+    from quidbot.db import ledger, moving
 
     if exported is None and not no_copy:
         raise Refusal(
@@ -139,7 +153,48 @@ def remove(
         )
     options = _options(db)
     print(_describe(moving.remove(options.database, server, exported), options))
+    if exported is None:
+        ledger.add(options.database, ledger.Erasure(server=server, at=time.time()))
+        _catch_up(options.database)
     print(f"Removed from {options.database}.")
+
+
+@contextmanager
+def _received(file: Path) -> Iterator[Path]:
+    """Under Docker, the bot's account cannot open the host's private files, but can be sent one."""
+    if file != Path("-"):
+        yield file
+        return
+    with TemporaryDirectory(prefix="quidbot-") as folder:
+        with (copy := Path(folder, "standard-input")).open("wb") as target:
+            shutil.copyfileobj(sys.stdin.buffer, target)
+        yield copy
+
+
+def _erase_again(database: Path) -> None:
+    if done := _catch_up(database):
+        print(f"Erasures and unlinkings since that copy was made, now done again: {done}.")
+
+
+def _catch_up(path: Path) -> int:
+    import asyncio
+
+    from quidbot.db.database import Database
+    from quidbot.db.running import exclusive
+    from quidbot.features.common.request import Service
+    from quidbot.features.server_data import erasing
+
+    async def run() -> int:
+        database = await Database.open(path)
+        try:
+            done = await erasing.catch_up(Service(database, time.time))
+            await erasing.scrub(database)
+            return done
+        finally:
+            await database.close()
+
+    with exclusive(path):
+        return asyncio.run(run())
 
 
 def _document(summary: "Summary", options: "Options") -> dict[str, object]:

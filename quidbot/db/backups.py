@@ -10,11 +10,13 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from quidbot.core.errors import Refusal
-from quidbot.db import copies
+from quidbot.db import copies, layout, ledger
 from quidbot.db.failures import explained
-from quidbot.db.lock import exclusive
+from quidbot.db.running import exclusive
 
 _STAMP = "%Y-%m-%dT%H%M%SZ"
+# With the replaced database unreadable, nobody knows how many ids it gave out after the backup.
+_MATCHES_SKIPPED, _OTHER_IDS_SKIPPED = 1000, 100_000
 _JOURNALS = ("-wal", "-journal")  # These hold data. The third side file, -shm, is only an index.
 
 
@@ -54,6 +56,20 @@ class Rotation:
             path.unlink(missing_ok=True)
         return target
 
+    def age_out(self, now: datetime) -> list[Path]:
+        """Delete the bot's own copies that still hold what was erased long enough ago."""
+        due = (now - timedelta(days=ledger.COPIES_GO_IN_DAYS - 1)).timestamp()
+        erased = max((e.at for e in ledger.read(self.database) if e.at <= due), default=0)
+        database = self.database.resolve()
+        asides = (f"{database.name}.format-", f"{database.name}.replaced-")
+        made = [
+            *self._files(),
+            *(p for p in database.parent.iterdir() if p.name.startswith(asides)),
+        ]
+        for path in (old := [path for path in made if path.stat().st_mtime < erased]):
+            path.unlink()
+        return old
+
     @property
     def _prefix(self) -> str:
         return f"{self.database.stem}-auto-"
@@ -90,10 +106,33 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
             )
         with exclusive(database), copies.writing(database) as partial:
             copies.snapshot(source, partial)
+            copies.upgrade(partial, keep_copy=False)
+            with copies.connect(partial) as restored:
+                copies.raise_numbers(restored, _numbers(database) or _skipping_ahead(restored))
             kept = _keep(database, now)
             _match_access(partial, database)
             _clear_side_files(database)
     return kept
+
+
+def _numbers(database: Path) -> list[tuple[int, str, int]]:
+    with (
+        suppress(Refusal, sqlite3.DatabaseError),
+        copies.checked(database) as old,
+        copies.upgraded(old) as copy,
+    ):
+        return [tuple(row) for row in copy.execute("SELECT * FROM numbers")]
+    return []
+
+
+def _skipping_ahead(restored: sqlite3.Connection) -> list[tuple[int, str, int]]:
+    last = {(s, name): n for s, name, n in restored.execute("SELECT * FROM numbers")}
+    tables = [t.name for t in layout.read(restored.execute(layout.DESCRIBE)) if "id" in t.columns]
+    every = {(server, name) for server, _ in last for name in tables} | set(last)
+    skips = {"matches": _MATCHES_SKIPPED}
+    return [
+        (s, name, last.get((s, name), 0) + skips.get(name, _OTHER_IDS_SKIPPED)) for s, name in every
+    ]
 
 
 def _keep(database: Path, now: datetime) -> Path | None:

@@ -3,17 +3,18 @@
 All of it blocks, on a connection of its own. The bot calls it from a thread.
 """
 
+import asyncio
 import os
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from quidbot.core.errors import Refusal
-from quidbot.db.database import PATIENCE
+from quidbot.db.database import PATIENCE, Database
 from quidbot.db.failures import explained, primary_code
-from quidbot.db.schema import MIGRATIONS
+from quidbot.db.schema import require_readable, require_sqlite
 
 PARTIAL = ".partial"
 ONE_SERVER = int.from_bytes(b"Quid")  # The `application_id` of a file that holds a moving server.
@@ -47,6 +48,10 @@ def checked(copy: Path) -> Iterator[sqlite3.Connection]:
     """A backup or an export, read-only, once every page of it has been found sound."""
     if not copy.is_file():
         raise Refusal(f"There is no file at {copy}. Check the path.")
+    if not os.access(copy, os.R_OK):
+        raise Refusal(
+            f"This account may not read {copy}. Name the file as - and send it to standard input."
+        )
     with explained(copy), connect(copy, "ro") as connection:
         if not _is_sound(connection):
             raise Refusal(
@@ -67,18 +72,40 @@ def _is_sound(connection: sqlite3.Connection) -> bool:
 
 
 def _require_readable_format(connection: sqlite3.Connection, path: Path) -> None:
-    newest = sum(each.name.isdigit() for each in MIGRATIONS.iterdir())
+    require_sqlite()
     [version, ours] = connection.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_schema WHERE name = 'rulebooks') "
         "FROM pragma_user_version"
     ).fetchone()
     if version < 1 or not ours:
         raise Refusal(f"{path} is not a quidbot file. Check the path. Nothing has been changed.")
-    if version > newest:
-        raise Refusal(
-            f"{path} was saved by a newer quidbot (format {version}; this one reads up to "
-            f"{newest}). Upgrade quidbot. Nothing has been changed."
-        )
+    require_readable(version, path)
+
+
+@contextmanager
+def upgraded(source: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """A passing copy, in today's format."""
+    with tempfile.TemporaryDirectory(prefix="quidbot-") as folder:
+        snapshot(source, copy := Path(folder, "copy.db"))
+        upgrade(copy, keep_copy=False)
+        with opened(copy) as connection:
+            yield connection
+
+
+def upgrade(path: Path, *, keep_copy: bool) -> None:
+    async def open_and_close() -> None:
+        await (await Database.open(path, keep_copy=keep_copy)).close()
+
+    asyncio.run(open_and_close())
+
+
+def raise_numbers(target: sqlite3.Connection, numbers: Iterable[Sequence[object]]) -> None:
+    """Take note of ids that were given out elsewhere, or after the copy was made."""
+    target.executemany(
+        "INSERT INTO numbers VALUES (?, ?, ?) "
+        "ON CONFLICT (server, name) DO UPDATE SET last = max(last, excluded.last)",
+        numbers,
+    )
 
 
 def require_vacant(target: Path) -> None:

@@ -82,19 +82,21 @@ class Database:
         self.connection = connection
         # On a shared connection, one coroutine's commit would save another's half-finished work.
         self._lock = asyncio.Lock()
+        self._turnstile = asyncio.Lock()  # Keeps newcomers back while the last commit is made.
         self._saving: asyncio.Task[None] | None = None  # The commit that is still to be made.
         self._reserved: dict[int, asyncio.Task[Any] | None] = {}  # By server.
         self._closed = False
+        self.erasing = asyncio.Lock()  # One at a time.
 
     @classmethod
-    async def open(cls, path: Path | str) -> Self:
+    async def open(cls, path: Path | str, *, keep_copy: bool = True) -> Self:
         """Open the file, creating or upgrading it as needed."""
         with explained(path := Path(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
             connection = await aiosqlite.connect(path, timeout=PATIENCE, isolation_level=None)
             connection.row_factory = sqlite3.Row
             try:
-                await migrate(connection, path)
+                await migrate(connection, path, keep_copy)
                 # From here on, each action counts its own patience from when it arrived.
                 await connection.execute_fetchall("PRAGMA busy_timeout = 0")
             except BaseException:
@@ -117,6 +119,9 @@ class Database:
         """It is on the disk when the block ends. Never await Discord inside one."""
         give_up_at = asyncio.get_running_loop().time() + PATIENCE
         tx = Transaction(self.connection, server, lambda: self._begin(give_up_at))
+        if self._turnstile.locked():
+            async with self._turnstile:
+                pass
         async with self._lock:
             self._require_open(server)
             with explained():
@@ -133,13 +138,29 @@ class Database:
 
     @contextmanager
     def reserved(self, server: int) -> Iterator[None]:
-        """Meanwhile, only the task that calls this may use the server's rows."""
-        self._require_open(server)
+        """Only this task may use the server's rows. If it fails, they stay shut until a retry."""
         self._reserved[server] = asyncio.current_task()
-        try:
-            yield
-        finally:
-            del self._reserved[server]
+        yield
+        del self._reserved[server]
+
+    async def size(self) -> int:
+        sql = "SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size"
+        return int((await self.across_servers(sql))[0]["bytes"])
+
+    async def rewrite(self) -> bool:
+        """Leave nothing in the file but its rows. False if a reader has kept old pages alive."""
+        async with self._turnstile:
+            async with self._lock:
+                saving = self._saving
+            if saving:
+                await asyncio.wait([saving])
+            async with self._lock:
+                self._require_open()
+                with explained():
+                    await self.connection.execute_fetchall("VACUUM")
+                    emptying = "PRAGMA wal_checkpoint(TRUNCATE)"
+                    [(busy, *_)] = await self.connection.execute_fetchall(emptying)
+        return not busy
 
     async def across_servers(self, sql: str, **values: object) -> list[Row]:
         """For the clock and for catching up, which ask only where work is waiting."""

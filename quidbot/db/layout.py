@@ -10,6 +10,9 @@ from quidbot.db.database import Transaction
 # the account's name. Unlinking blanks them, or deletes the row where the id is NOT NULL.
 ACCOUNT_COLUMNS = ("user", "owner", "referee")
 
+# These outlive a server's data, and say nothing of its people or matches.
+BOOKKEEPING = ("numbers", "erasures")
+
 DESCRIBE = r"""
     SELECT t.name AS of_table, c.name, c.type, c."notnull", c.pk
     FROM sqlite_schema AS t, pragma_table_info(t.name) AS c

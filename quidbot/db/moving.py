@@ -4,20 +4,18 @@ It travels as a database that holds nothing else. So every row keeps its id, whi
 buttons carry, and an export from an older quidbot is upgraded by the ordinary migrations.
 """
 
-import asyncio
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from itertools import zip_longest
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from quidbot.core.errors import Refusal
-from quidbot.db import copies, layout
-from quidbot.db.database import Database
+from quidbot.db import copies, layout, ledger
 from quidbot.db.layout import Table, names
-from quidbot.db.lock import exclusive
+from quidbot.db.running import exclusive
 
 
 class Summary(NamedTuple):
@@ -44,9 +42,18 @@ def export(database: Path, server: int, target: Path) -> Summary:
         return _summary(source, server)
 
 
-def take_in(file: Path, database: Path) -> Summary:
+def take_in(file: Path, database: Path, *, despite_erasure: bool = False) -> Summary:
+    """The unlinkings that the export has missed are left owed, for the caller to catch up on."""
     with _unpacked(file) as (source, server), exclusive(database):
-        _upgrade(database)
+        copies.upgrade(database, keep_copy=True)
+        had = {entry for (entry,) in source.execute("SELECT entry FROM erasures")}
+        missed = [e for e in ledger.read(database) if e.server == server and e.id not in had]
+        if (undone := [e for e in missed if not e.account]) and not despite_erasure:
+            day = datetime.fromtimestamp(undone[-1].at, UTC).date()
+            raise Refusal(
+                f"Server {server} was erased here on {day}. If its managers want this data back, "
+                "say --despite-erasure. Nothing has been changed."
+            )
         with copies.opened(database) as target, _changing(target):
             if server in _servers(target):
                 raise Refusal(
@@ -58,7 +65,14 @@ def take_in(file: Path, database: Path) -> Summary:
                     f"The tables in {file} are not those in {database}. Run the same version of "
                     "quidbot in both places, and export again. Nothing has been changed."
                 )
+            given = target.execute("DELETE FROM numbers WHERE server = ? RETURNING *", [server])
+            numbers = given.fetchall()
+            target.execute("DELETE FROM erasures WHERE server = ?", [server])
             _copy_rows(source, target, server)
+            copies.raise_numbers(target, numbers)
+            target.executemany(
+                "INSERT INTO erasures VALUES (?, ?, 1)", [(server, e.id) for e in undone]
+            )
         return _summary(source, server)
 
 
@@ -71,9 +85,11 @@ def remove(database: Path, server: int, exported: Path | None) -> Summary:
         if exported:
             _require_same(connection, server, exported)
         summary = _summary(connection, server)
+        copies.upgrade(database, keep_copy=True)  # An older format forgets its ids with its rows.
         with _changing(connection):
-            for table in _tables(connection):
+            for table in _data(connection):
                 connection.execute(f"DELETE FROM {names(table.name)} WHERE server = ?", [server])
+        connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
         return summary
 
 
@@ -104,27 +120,16 @@ def _changing(connection: sqlite3.Connection) -> Iterator[None]:
 @contextmanager
 def _unpacked(file: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
     """A copy of an export in today's format, and its server."""
-    with TemporaryDirectory(prefix="quidbot-") as folder:
-        copy = Path(folder, file.name)
-        with copies.checked(file) as source:
-            if copies.pragma(source, "application_id") != copies.ONE_SERVER:
-                raise Refusal(
-                    f"{file} is a whole database. To take one server out of it, run "
-                    f"`quidbot servers export SERVER NEW_FILE --db {file}`."
-                )
-            copies.snapshot(source, copy)
-        _upgrade(copy)
-        with copies.opened(copy) as connection:
-            if len(found := _servers(connection)) != 1:
+    with copies.checked(file) as source:
+        if copies.pragma(source, "application_id") != copies.ONE_SERVER:
+            raise Refusal(
+                f"{file} is a whole database. To take one server out of it, run "
+                f"`quidbot servers export SERVER NEW_FILE --db {file}`."
+            )
+        with copies.upgraded(source) as copy:
+            if len(found := _servers(copy)) != 1:
                 raise Refusal(f"{file} has been changed since it was exported. Export it again.")
-            yield connection, found[0]
-
-
-def _upgrade(path: Path) -> None:
-    async def open_and_close() -> None:
-        await (await Database.open(path)).close()
-
-    asyncio.run(open_and_close())
+            yield copy, found[0]
 
 
 def _require_present(connection: sqlite3.Connection, server: int, database: Path) -> None:
@@ -153,6 +158,10 @@ def _tables(connection: sqlite3.Connection) -> list[Table]:
     return layout.read(connection.execute(layout.DESCRIBE))
 
 
+def _data(connection: sqlite3.Connection) -> list[Table]:
+    return [table for table in _tables(connection) if table.name not in layout.BOOKKEEPING]
+
+
 def _rows(connection: sqlite3.Connection, table: Table, server: int) -> sqlite3.Cursor:
     return connection.execute(
         f"SELECT {names(*table.columns)} FROM {names(table.name)} WHERE server = ? "
@@ -171,7 +180,7 @@ def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection, server: i
 
 
 def _servers(connection: sqlite3.Connection) -> list[int]:
-    every = " UNION ".join(f"SELECT server FROM {names(t.name)}" for t in _tables(connection))
+    every = " UNION ".join(f"SELECT server FROM {names(t.name)}" for t in _data(connection))
     return [server for (server,) in connection.execute(f"{every} ORDER BY server")]
 
 

@@ -1,5 +1,6 @@
 """Numbered migrations: each folder under `migrations/` raises `user_version` by one."""
 
+import sqlite3
 import zlib
 from pathlib import Path
 
@@ -15,16 +16,37 @@ def _steps() -> list[str]:
     return ["\n".join(f.read_text("utf-8") for f in sorted(each.glob("*.sql"))) for each in folders]
 
 
-async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
+def newest() -> int:
+    return len(_steps())
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < (3, 37):  # For STRICT tables.
+        raise Refusal(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and quidbot needs 3.37 or later. "
+            "Install a newer Python, or use Docker."
+        )
+
+
+def require_readable(version: int, path: Path) -> None:
+    if version > newest():
+        raise Refusal(
+            f"{path} was saved by a newer quidbot (format {version}; this one reads up to "
+            f"{newest()}). Upgrade quidbot. Nothing has been changed."
+        )
+
+
+async def migrate(connection: aiosqlite.Connection, path: Path, keep_copy: bool) -> None:
     """Take every step or none. A file that is refused is not written to at all."""
+    require_sqlite()
     steps = _steps()
-    version = await _version(connection, path, len(steps))
+    version = await _version(connection, path)
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
     )
     if version == len(steps):
         return
-    if version:
+    if version and keep_copy:
         await _keep_copy(connection, Path(f"{path}.format-{version}"))
     await connection.create_function("deflate", 1, lambda text: zlib.compress(text.encode(), 9))
     script = "\n".join(steps[version:])
@@ -35,15 +57,11 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
         await connection.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-async def _version(connection: aiosqlite.Connection, path: Path, newest: int) -> int:
+async def _version(connection: aiosqlite.Connection, path: Path) -> int:
     [(version, tables)] = await connection.execute_fetchall(
         "SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version"
     )
-    if version > newest:
-        raise Refusal(
-            f"{path} was saved by a newer quidbot (format {version}; this one reads up to "
-            f"{newest}). Upgrade quidbot. The file has not been changed."
-        )
+    require_readable(version, path)
     if tables and version < 1:
         raise Refusal(
             f"{path} is another program's database. Name another file with --db. "
@@ -56,6 +74,7 @@ async def _keep_copy(connection: aiosqlite.Connection, copy: Path) -> None:
     """It gets its name only once it is whole."""
     partial = Path(f"{copy}.partial")
     try:
+        partial.touch(0o600)  # noqa: ASYNC240
         async with aiosqlite.connect(partial) as target:
             await connection.backup(target)
         partial.replace(copy)  # noqa: ASYNC240

@@ -77,16 +77,9 @@ def default_text(file: str) -> str:
 
 
 def compile_tables(
-    game: AnyGame,
-    uploads: Uploads | None = None,
-    settings: Settings | None = None,
-    *,
-    fresh: bool = False,
+    game: AnyGame, uploads: Uploads | None = None, settings: Settings | None = None
 ) -> str:
-    """A game's checked tables as the JSON that a match keeps.
-
-    Files that are `fresh` from an editor must also pass the checks that stored ones are spared.
-    """
+    """A game's checked tables as the JSON that a match keeps."""
     documents = {field: _document(file, uploads) for field, file in files_of(game).items()}
     data = {field: deepcopy(document.data) for field, document in documents.items()}
     for path, value in (settings or {}).items():
@@ -94,7 +87,7 @@ def compile_tables(
     while True:
         compiled = json.dumps(data)
         try:
-            parse(game.tables_type, compiled, fresh)
+            parse(game.tables_type, compiled)
         except ValidationError as error:
             if not sum(_tidy(data, each) for each in error.errors()):
                 raise _refusal(error, documents) from None
@@ -120,14 +113,13 @@ def _tidied(game: AnyGame, uploads: tuple[tuple[str, str], ...]) -> Any:
     return json.loads(compile_tables(game, dict(uploads)))
 
 
-def parse(model: type[T], compiled: str, fresh: bool = False) -> T:
-    return cast(T, _parse(cast(Hashable, model), compiled, fresh))
+def parse(model: type[T], compiled: str) -> T:
+    return cast(T, _parse(cast(Hashable, model), compiled))
 
 
 @lru_cache(maxsize=64)
-def _parse(model: type[Table], compiled: str, fresh: bool) -> Table:
-    context = {"fresh": True} if fresh else None
-    return TypeAdapter(model).validate_json(compiled, strict=True, context=context)
+def _parse(model: type[Table], compiled: str) -> Table:
+    return TypeAdapter(model).validate_json(compiled, strict=True)
 
 
 def load_tables(

@@ -10,7 +10,7 @@ import pytest
 from quidbot.core.errors import Refusal
 from quidbot.db import schema
 from quidbot.db.database import Database
-from quidbot.db.lock import exclusive
+from quidbot.db.running import exclusive
 from quidbot.features.common.request import MOST_IN_FLIGHT, Actor, Service
 from quidbot.features.match import opening, timing
 from quidbot.features.match.current import here

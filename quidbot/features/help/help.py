@@ -14,7 +14,7 @@ from quidbot.features.match.addresses import address
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import matches
 from quidbot.features.match.store.matches import Status
-from quidbot.features.rosters import addresses as roster
+from quidbot.features.rosters.buttons import NEW, PASTE, WAITING
 from quidbot.features.rosters.store import rosters
 
 _MOST_NAMED = 5
@@ -55,7 +55,7 @@ async def _between_matches(request: Request) -> list[Advice]:
         advice.append(await _own_characters(request))
     if staff and await rosters.waiting(request.tx):
         line = f"{bold('Staff:')} sheets are waiting for your approval."
-        advice.append(Advice(line, (roster.button("Approve sheets", "waiting", tone=Tone.GOOD),)))
+        advice.append(Advice(line, (WAITING("Approve sheets", tone=Tone.GOOD),)))
     return advice
 
 
@@ -67,7 +67,7 @@ def _first_steps(request: Request) -> list[Advice]:
         Advice(
             f"• Send a spreadsheet of characters with {command('roster import')}, or paste a list. "
             f"{command('roster template')} gives an example.",
-            (roster.button("Paste a list", "paste", tone=Tone.MAIN),),
+            (PASTE("Paste a list", tone=Tone.MAIN),),
         ),
         Advice(
             f"• Open a match with {command('match new')}. Practice needs no teams.", (_PRACTICE,)
@@ -86,7 +86,7 @@ async def _own_characters(request: Request) -> Advice:
     if request.user in (await rosters.owners(request.tx)).values():
         return Advice(f"See your sheet with {command('character show')}.")
     line = f"You have no character yet. Make one, or take one with {command('character claim')}."
-    return Advice(line, (roster.button("Make a character", "new", tone=Tone.MAIN),))
+    return Advice(line, (NEW("Make a character", tone=Tone.MAIN),))
 
 
 async def _in_match(match: Match, step: Step) -> list[Advice]:

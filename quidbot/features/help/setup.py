@@ -12,7 +12,7 @@ from quidbot.features.common.servers import Pace
 from quidbot.features.help import buttons
 from quidbot.features.house_rules.buttons import HOUSE
 from quidbot.features.house_rules.house import EDITION, LEVEL, SETTINGS, House, change
-from quidbot.features.rosters import addresses as roster
+from quidbot.features.rosters.buttons import PASTE
 from quidbot.features.rosters.store import rosters
 
 # By discord.py's names. Buttons carry places in this list, so add only at its end.
@@ -142,6 +142,6 @@ def _next_step(teams: int) -> tuple[str, list[Choice]]:
         return advice, [buttons.PRACTICE("Practice match")]
     advice = f"send a spreadsheet of characters with {command('roster import')}, or paste a list."
     return advice, [
-        roster.button("Paste a list", "paste", tone=Tone.MAIN),
+        PASTE("Paste a list", tone=Tone.MAIN),
         buttons.PRACTICE("Practice match"),
     ]

@@ -1,16 +1,9 @@
-"""What this area's buttons do. Old messages keep their buttons, so none may go away."""
+"""The buttons of `/data`."""
 
-from quidbot.core.view import View, say
-from quidbot.features.common.buttons import Handlers, Press
-from quidbot.features.server_data import erasing, unlinking
+from quidbot.features.common.buttons import Button
 
-
-async def _cancel(_: Press) -> View:
-    return say("Cancelled. Nothing was changed.")
-
-
-HANDLERS: Handlers = {
-    "erase": lambda p: erasing.erase(p.request, p.answers),
-    "cancel": _cancel,
-    "unlink": lambda p: unlinking.unlink(p.request, p.number(0), p.word(1)),
-}
+ERASE = Button[()]("data:erase")
+# A roster can keep a character for a user name, which a press does not bring with it.
+UNLINK = Button[int, str]("data:unlink")
+CANCEL = Button[()]("data:cancel")
+EXPIRE = Button[()]("data:expire")  # An alarm, for a server that has removed the bot.

@@ -3,8 +3,9 @@
 import asyncio
 import json
 import zlib
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from io import BytesIO
 from itertools import count
 from typing import Any
@@ -15,15 +16,18 @@ from quidbot.core.text import code, command, counted, plain, small
 from quidbot.core.view import Download, View
 from quidbot.core.words import quoted
 from quidbot.db import layout
+from quidbot.db.database import Row
 from quidbot.db.layout import Table
 from quidbot.features.common.request import Actor, Request, Service
 from quidbot.features.match import record
 from quidbot.features.match.current import Match
-from quidbot.features.server_data import store as contents
+from quidbot.features.match.store import matches
+from quidbot.features.server_data import store
 
 MOST_BYTES = 10_000_000  # Discord takes 10 MiB.
 _HEADERS = 300  # More than a zip file spends on listing one file.
 _LARGEST_EXACT = 2**53
+_CHANNELS_AT_ONCE = 20  # Discord is asked about only so many archived threads for one action.
 _under_way: set[int] = set()
 
 
@@ -50,19 +54,33 @@ class _Archive:
         return self._buffer.getvalue()
 
 
+@dataclass
+class _Index:
+    tables: list[Table]
+    matches: list[int]
+    private: set[int]  # Matches in channels that the manager cannot see.
+
+    def shows(self, table: Table, row: Row) -> bool:
+        return row.get("id" if table.name == "matches" else "match") not in self.private
+
+
 async def gather(service: Service, actor: Actor, start: str = "") -> View:
     """Not an action, but many short ones. `start` names the first file that is wanted."""
     archive, left_out, start = _Archive(), None, start.strip().lower()
-    tables, matches = await service.do(actor, _index)
+    index = _Index(await service.do(actor, _tables), [], set())
     with _one_at_a_time(actor.server):
-        async for name, content in _files(service, actor, tables, matches, start):
+        while batch := await service.do(actor, _sight, max([0, *index.matches, *index.private])):
+            index.matches += [number for number, seen in batch.items() if seen]
+            index.private |= {number for number, seen in batch.items() if not seen}
+        async for name, content in _files(service, actor, index, start):
             if not await asyncio.to_thread(archive.add, name, content):
                 left_out = name
                 break
     if not archive.names:
         raise _nothing(start, left_out)
     name = f"quidbot-{actor.server}{f'-from-{start}' if start else ''}.zip"
-    return View(lines=_lines(archive, left_out), downloads=[Download(name, archive.finish())])
+    lines = _lines(archive, left_out, len(index.private))
+    return View(lines=lines, downloads=[Download(name, archive.finish())])
 
 
 @contextmanager
@@ -77,30 +95,42 @@ def _one_at_a_time(server: int) -> Iterator[None]:
 
 
 async def _files(
-    service: Service, actor: Actor, tables: list[Table], matches: list[int], start: str
+    service: Service, actor: Actor, index: _Index, start: str
 ) -> AsyncIterator[tuple[str, object]]:
     wanted = not start
-    for table in tables:
+    for table in index.tables:
         after = None
         for number in count(1):
             rows, after = await service.do(actor, _page, table, after)
+            rows = [row for row in rows if index.shows(table, row)]
             name = table.name if number == 1 else f"{table.name}-{number}"
             if (wanted := wanted or name == start) and rows:
                 yield name, await asyncio.to_thread(_readable, rows)
             if after is None:
                 break
-    for match in matches:
+    for match in index.matches:
         if wanted := wanted or f"match-{match}" == start:
             yield f"match-{match}", await service.do(actor, _record, match)
 
 
-async def _index(request: Request) -> tuple[list[Table], list[int]]:
+async def _tables(request: Request) -> list[Table]:
     request.require_manager("download this server's data")
-    return await layout.tables(request.tx), await contents.match_numbers(request.tx)
+    return [t for t in await layout.tables(request.tx) if t.name not in store.NOT_DOWNLOADED]
 
 
-async def _page(request: Request, table: Table, after: Sequence[object] | None) -> contents.Page:
-    return await contents.page(request.tx, table, after)
+async def _sight(request: Request, after: int) -> dict[int, bool]:
+    where = f"id > :after ORDER BY id LIMIT {_CHANNELS_AT_ONCE}"
+    rows = await matches.select(request.tx, where, after=after)
+    return {row.id: request.actor.can_see(row.channel) for row in rows}
+
+
+async def _page(request: Request, table: Table, after: store.Key | None) -> store.Page:
+    rows, last = await store.page(request.tx, table, after)
+    # These say where a post or a fixture will go. A match's own channel is judged with the match.
+    for row in rows if table.name != "matches" else ():
+        if row.get("channel") and not request.actor.can_see(row["channel"]):
+            row["channel"] = None
+    return store.Page(rows, last)
 
 
 async def _record(request: Request, number: int) -> dict[str, Any]:
@@ -133,7 +163,7 @@ def _portable(value: object) -> object:
     return value
 
 
-def _lines(archive: _Archive, left_out: str | None) -> list[str]:
+def _lines(archive: _Archive, left_out: str | None, private: int) -> list[str]:
     records = counted(sum(name.startswith("match-") for name in archive.names), "match record")
     lines = [f"This server's data, as JSON files, with {records}."]
     if left_out:
@@ -141,8 +171,10 @@ def _lines(archive: _Archive, left_out: str | None) -> list[str]:
             f"That is as much as Discord takes in one file. For the rest, run "
             f"{command('data download')} again with {code('start')} set to {code(left_out)}."
         )
+    if private:
+        lines.append(f"It leaves out {counted(private, 'match', 'matches')} that you cannot see.")
     secrets = "A match's seed and moves are left out until it is sealed."
-    return [*lines, small(f"It says who plays whom, so share it with care. {secrets}")]
+    return [*lines, small(f"It names accounts, and is for your eyes only. {secrets}")]
 
 
 def _nothing(start: str, too_big: str | None) -> Refusal:

@@ -1,72 +1,131 @@
 """All that is stored for one server, whatever the table: reading it out, and forgetting it."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from quidbot.core.words import fold
 from quidbot.db import layout
-from quidbot.db.database import Row, Transaction
-from quidbot.db.layout import ACCOUNT_COLUMNS, Column, Table, names
-from quidbot.features.match.store import matches
+from quidbot.db.database import Database, Row, Transaction
+from quidbot.db.layout import ACCOUNT_COLUMNS, BOOKKEEPING, Column, Table, names
+from quidbot.features.common.request import Service
 from quidbot.features.rosters.store import drafts
 
-PAGE = 1000
-# A match's record gives these in a safe form.
-_SECRET = {("matches", "seed"), ("entries", "body"), ("entries", "state")}
+PAGE = 500
+# A match's record gives its own in a safe form.
+SECRET = {"matches": {"seed"}, "entries": {"body", "state"}, "histories": {"entries"}}
+NOT_DOWNLOADED = {*BOOKKEEPING, "notices", "alarms"}
 _NOBODY = "someone"
+_SMALLEST_DISCORD_ID = 1 << 22  # The terminal's matches are kept under a lower one.
+
+Key = Sequence[object]
 
 
 class Page(NamedTuple):
     rows: list[Row]
-    last: Sequence[object] | None  # The key to go on from, if there may be more.
+    last: Key | None  # The key to go on from, if there may be more.
 
 
-async def page(tx: Transaction, table: Table, after: Sequence[object] | None) -> Page:
+async def page(tx: Transaction, table: Table, after: Key | None, *, keys: bool = False) -> Page:
     """Some of a table's rows, less the columns that hold a match's secrets."""
-    shown = [name for name in table.columns if (table.name, name) not in _SECRET]
-    key, values = names(*table.key), {f"k{n}": value for n, value in enumerate(after or ())}
-    beyond = f"AND ({key}) > (:{', :'.join(values)})" if after else ""
+    shown = [] if keys else [c for c in table.columns if c not in SECRET.get(table.name, ())]
+    where, values = _between(table, after, None)
     rows = await tx.run(
-        f"SELECT {names(*dict.fromkeys([*shown, *table.key]))} FROM {names(table.name)} "
-        f"WHERE server = :server {beyond} ORDER BY {key} LIMIT {PAGE}",
+        f"SELECT {names(*dict.fromkeys([*shown, *_key(table)]))} FROM {names(table.name)} "
+        f"WHERE {where} ORDER BY {names(*_key(table))} LIMIT {PAGE}",
         **values,
     )
-    return Page(rows, [rows[-1][name] for name in table.key] if len(rows) == PAGE else None)
+    return Page(rows, [rows[-1][name] for name in _key(table)] if len(rows) == PAGE else None)
 
 
-async def match_numbers(tx: Transaction) -> list[int]:
-    rows = await tx.run("SELECT id FROM matches WHERE server = :server ORDER BY id")
-    return [row["id"] for row in rows]
+def _key(table: Table) -> list[str]:
+    return [name for name in table.key if name != "server"] or ["server"]
+
+
+def _between(table: Table, after: Key | None, last: Key | None) -> tuple[str, dict[str, object]]:
+    where, values = "server = :server", {}
+    for end, sign, key in (("after", ">", after), ("last", "<=", last)):
+        if key:
+            blanks = {f"{end}{n}": value for n, value in enumerate(key)}
+            where += f" AND ({names(*_key(table))}) {sign} (:{', :'.join(blanks)})"
+            values |= blanks
+    return where, values
+
+
+async def count(tx: Transaction, table: str) -> int:
+    [row] = await tx.run(f"SELECT count(*) AS rows FROM {table} WHERE server = :server")
+    return int(row["rows"])
 
 
 async def poses_by(tx: Transaction, user: int) -> int:
-    sql = "SELECT count(*) AS poses FROM poses WHERE server = :server AND user = :user"
+    sql = (
+        "SELECT count(*) AS poses FROM poses WHERE server = :server AND user = :user AND text != ''"
+    )
     return int((await tx.run(sql, user=user))[0]["poses"])
 
 
-async def erase(tx: Transaction) -> None:
-    tables = await layout.tables(tx)
+async def holds_anything(tx: Transaction) -> bool:
+    tables = [names(t.name) for t in await layout.tables(tx) if t.name not in BOOKKEEPING]
+    each = (f"EXISTS (SELECT 1 FROM {table} WHERE server = :server)" for table in tables)
+    return bool(await tx.run(f"SELECT 1 WHERE {' OR '.join(each)}"))
+
+
+async def servers(service: Service) -> list[int]:
+    """Those on this process's shards."""
+    rows = await service.database.across_servers(
+        "SELECT server FROM (SELECT server FROM numbers UNION SELECT server FROM servers "
+        f"UNION SELECT server FROM uploads) WHERE server >= :least AND {service.shards.sql}",
+        least=_SMALLEST_DISCORD_ID,
+    )
+    return [row["server"] for row in rows]
+
+
+async def with_alarm(database: Database, button: str) -> set[int]:
+    sql = "SELECT server FROM alarms WHERE button = :button"
+    return {row["server"] for row in await database.across_servers(sql, button=button)}
+
+
+async def alarm_time(tx: Transaction, button: str) -> float | None:
+    sql = "SELECT at FROM alarms WHERE server = :server AND button = :button"
+    return float(row["at"]) if (row := await tx.one(sql, button=button)) else None
+
+
+async def note_done(tx: Transaction, entry: str, *, scrubbed: bool) -> None:
+    await tx.put("erasures", "entry", {"entry": entry, "scrubbed": scrubbed})
+
+
+async def erase(database: Database, server: int, tables: list[Table]) -> None:
     for table in tables * 2:  # A trigger may refill a table that the first pass has emptied.
-        await _at_length(tx, f"DELETE FROM {names(table.name)} WHERE server = :server")
+        if table.name not in BOOKKEEPING:
+            await _sweep(database, server, table, [f"DELETE FROM {names(table.name)} WHERE TRUE"])
 
 
-async def forget(tx: Transaction, user: int, user_name: str) -> None:
+async def forget(database: Database, server: int, tables: list[Table], user: int) -> None:
     """Take an account's id and names out of every row."""
-    await _drop_drafts(tx, user, fold(user_name))
-    for row in await matches.select(tx, "instr(clock, :id)", id=str(user)):
-        row.clock.warned = [each for each in row.clock.warned if each != user]
-        await matches.save(tx, row)
-    for table in await layout.tables(tx):
-        for column in table.columns.values():
-            if column.name in ACCOUNT_COLUMNS:
-                await _at_length(tx, _unlinking(table, column), user=user)
-            elif column.type == "TEXT":
-                await _blank_mentions(tx, table, column, user)
+    for table in tables:
+        columns = table.columns.values()
+        statements = [_unlinking(table, c) for c in columns if c.name in ACCOUNT_COLUMNS]
+        statements += [_unmentioning(table, c) for c in columns if c.type == "TEXT"]
+        await _sweep(database, server, table, statements, user=user)
+
+
+async def _sweep(
+    database: Database, server: int, table: Table, statements: list[str], **values: object
+) -> None:
+    """Run statements that end in a WHERE clause over all of a table, a page to a transaction."""
+    after, more = None, bool(statements)
+    while more:
+        async with database.transaction(server) as tx:
+            rows, last = await page(tx, table, after, keys=True)
+            where, ends = _between(table, after, last)
+            for statement in statements if rows else ():
+                await tx.run(f"{statement} AND {where}", **values, **ends)
+        after, more = last, last is not None
 
 
 def _unlinking(table: Table, account: Column) -> str:
-    where = f"WHERE server = :server AND {names(account.name)} = :user"
-    if account.required:
+    where = f"WHERE {names(account.name)} = :user"
+    if account.required or table.name == "notices":  # A DM to nobody cannot be sent.
         return f"DELETE FROM {names(table.name)} {where}"
     beside = table.columns.get(f"{account.name}_name")
     blanks = [
@@ -77,27 +136,34 @@ def _unlinking(table: Table, account: Column) -> str:
     return f"UPDATE {names(table.name)} SET {', '.join(blanks)} {where}"
 
 
-async def _blank_mentions(tx: Transaction, table: Table, column: Column, user: int) -> None:
+def _unmentioning(table: Table, column: Column) -> str:
     """Discord turns a typed @name into the account's id."""
-    text = names(column.name)
-    await _at_length(
-        tx,
-        f"UPDATE OR IGNORE {names(table.name)} "
-        f"SET {text} = replace(replace({text}, :mention, :nobody), :old_style, :nobody) "
-        f"WHERE server = :server AND instr({text}, :ending)",
-        mention=f"<@{user}>",
-        old_style=f"<@!{user}>",
-        ending=f"{user}>",
-        nobody=_NOBODY,
+    text = new = names(column.name)
+    for opening in ("<@", "<@!"):
+        new = f"replace({new}, '{opening}' || :user || '>', '{_NOBODY}')"
+    return (
+        f"UPDATE OR IGNORE {names(table.name)} SET {text} = {new} WHERE instr({text}, :user || '>')"
     )
 
 
-async def _drop_drafts(tx: Transaction, user: int, name: str) -> None:
-    owners = await tx.run(
-        "SELECT draft, owner FROM roster_draft_owners WHERE server = :server UNION "
-        "SELECT roster_drafts.key, json_extract(value, '$.owner') "
-        "FROM roster_drafts, json_each(roster, '$.entries') WHERE server = :server"
-    )
+async def accounts(tx: Transaction) -> tuple[set[int], set[str]]:
+    """Every account id that is held for the server, and every user name that a roster gave."""
+    users: set[int] = set()
+    for table in await layout.tables(tx):
+        for column in table.columns.values():
+            held = names(column.name)
+            sql = f"SELECT DISTINCT {held} AS held FROM {names(table.name)} WHERE server = :server"
+            if column.name in ACCOUNT_COLUMNS:
+                users |= {row["held"] for row in await tx.run(f"{sql} AND {held} NOTNULL")}
+            elif column.type == "TEXT":
+                for row in await tx.run(f"{sql} AND instr({held}, '<@')"):
+                    users |= set(map(int, re.findall(r"<@!?([0-9]{1,19})>", row["held"])))
+    kept_for = await tx.run("SELECT owner_name AS owner FROM characters WHERE server = :server")
+    return users, {str(row["owner"]) for row in kept_for + await _draft_owners(tx) if row["owner"]}
+
+
+async def drop_drafts(tx: Transaction, user: int, name: str) -> None:
+    owners = await _draft_owners(tx)
     theirs = {
         r["draft"] for r in owners if r["owner"] and fold(str(r["owner"])) in (str(user), name)
     }
@@ -105,6 +171,9 @@ async def _drop_drafts(tx: Transaction, user: int, name: str) -> None:
         await drafts.drop(tx, draft)
 
 
-async def _at_length(tx: Transaction, sql: str, **values: object) -> None:
-    """A statement that may go through a server's whole history, so it leaves the event loop."""
-    await tx.run(sql, **values)
+async def _draft_owners(tx: Transaction) -> list[Row]:
+    return await tx.run(
+        "SELECT draft, owner FROM roster_draft_owners WHERE server = :server UNION "
+        "SELECT roster_drafts.key, json_extract(value, '$.owner') "
+        "FROM roster_drafts, json_each(roster, '$.entries') WHERE server = :server"
+    )

@@ -38,10 +38,12 @@ def table_names(database):
 
 
 def rows(database, server=None):
-    """Every table that has any rows, or any of this server's."""
+    """Every table of data that has any rows, or any of this server's."""
     where = f"WHERE server = {server}" if server else ""
     every = {
-        name: sql(database, f'SELECT * FROM "{name}" {where}') for name in table_names(database)
+        name: sql(database, f'SELECT * FROM "{name}" {where}')
+        for name in table_names(database)
+        if name not in ("numbers", "erasures")
     }
     return {name: sorted(found, key=repr) for name, found in every.items() if found}
 
@@ -49,7 +51,7 @@ def rows(database, server=None):
 def dump(database, server=None):
     """All the text there is, saved states included."""
     values = [value for found in rows(database, server).values() for row in found for value in row]
-    return "\n".join(str(zlib.decompress(v) if isinstance(v, bytes) else v) for v in values)
+    return "\n".join(str(zlib.decompress(v) if v and isinstance(v, bytes) else v) for v in values)
 
 
 def small_database(path, *servers):

@@ -12,7 +12,7 @@ import pytest
 from quidbot.core.errors import Refusal
 from quidbot.db import copies
 from quidbot.db.backups import Rotation
-from quidbot.db.lock import exclusive
+from quidbot.db.running import exclusive
 from tests.features.match import matches
 from tests.features.match.matches import DAY, step
 from tests.features.server_data.support import host, quidbot, rows, sql, start_bot, stop_bot
@@ -175,8 +175,8 @@ def test_a_backup_dated_in_the_future_does_not_stop_the_rest(database, tmp_path)
 async def tick(server, now):
     chores = server.env.bot.get_cog("Chores")
     chores.tick(now)
-    if chores._backing_up:
-        await chores._backing_up
+    if chores._working:
+        await chores._working
 
 
 async def test_the_bot_backs_up_daily_and_catches_up_after_downtime(server):

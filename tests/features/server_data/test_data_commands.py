@@ -88,6 +88,7 @@ async def test_erasing_takes_the_typed_phrase_and_only_this_server(server, neigh
     await server.env.advance_time(DAY)
     await server.slash("match practice")
     assert step(server) == "Take a seat"
+    assert [row[1] for row in rows(server.database, server.guild.id)["matches"]] == [2]
 
 
 async def test_someone_who_is_no_longer_a_manager_cannot_finish_erasing(server):

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from quidbot.core.errors import Refusal
-from quidbot.db import heartbeat
-from quidbot.db.lock import exclusive
+from quidbot.db.running import exclusive, heartbeat
 from tests.features.server_data.support import host, quidbot
 
 
@@ -32,7 +31,7 @@ async def test_health_follows_the_connection(server):
 
 
 def test_a_bot_that_has_hung_or_been_killed_is_unhealthy(database):
-    heartbeat.beat(database)
+    heartbeat(database).touch()
     with pytest.raises(Refusal, match="has stopped"):
         quidbot("health", "--db", database)
     [file] = database.parent.glob("*.heartbeat")

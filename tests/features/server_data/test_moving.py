@@ -7,7 +7,7 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.db import schema
-from quidbot.db.lock import exclusive
+from quidbot.db.running import exclusive
 from tests.features.match import matches
 from tests.features.match.matches import HOUR, step
 from tests.features.server_data.support import (
@@ -77,7 +77,6 @@ def test_an_export_from_an_older_quidbot_is_upgraded(exported, tmp_path, monkeyp
     (later / "999").mkdir()
     (later / "999" / "more.sql").write_text("UPDATE uploads SET text = 'upgraded';")
     monkeypatch.setattr(schema, "MIGRATIONS", later)
-    monkeypatch.setattr("quidbot.db.copies.MIGRATIONS", later)
     quidbot("servers", "import", exported, "--db", "new.db")
     assert sql("new.db", "SELECT server, text FROM uploads") == [(1, "upgraded")]
     assert sql(exported, "SELECT text FROM uploads") == [("a",)]

@@ -10,5 +10,6 @@ COMMANDS = {
 BUTTONS = {
     "data cancel": (ANYONE, "data:cancel"),
     "data erase": (MANAGER, "data:erase"),
+    "data expire": (set(), "data:expire"),
     "data unlink": (PLAYER | MANAGER, "data:unlink:{player}:player"),
 }
