@@ -39,7 +39,7 @@ class Step:
     holds: bool = False  # Stays open with nobody waiting, for the referee or the deadline.
     simultaneous: bool = False  # No answer changes who else is waiting.
     skipped_by_post: bool = False
-    posing: bool = False  # A time to write. It ends early once everyone on-line is done.
+    posing: bool = False  # A time to write, until all are done. By post, it shares the next step.
     scene: bool = False  # Those waiting have a scene of their own, and are told so.
 
 
@@ -63,6 +63,7 @@ class Question(Generic[StateT, TablesT]):
     label: str  # Such as "Which team?"
     answers: Callable[[StateT, TablesT], Sequence[str]] | None = None
     hint: str = ""
+    before: str = ""  # A word that the ruling wants ahead of the answer, such as "for".
 
 
 @dataclass(frozen=True)
@@ -231,6 +232,7 @@ class Play(Generic[StateT, TablesT]):
         """Add to the match's log, and to `state.recent`, which a board may show."""
         if self.narrated:
             self.notes.append(Note(round=self.state.round, lines=[line], details=list(details)))
+            self.state.detailed |= bool(self.notes[-1].details)
             self.state.recent = [*self.state.recent, line][-_RECENT_LINES:]
 
     def post(
@@ -294,9 +296,16 @@ class Play(Generic[StateT, TablesT]):
                         break
             if answered:
                 continue
-            if (step.waiting or step.holds) and not (by_post and step.skipped_by_post):
+            if (step.waiting or step.holds) and not (by_post and self._skips_by_post(step)):
                 return
             self.close()
+
+    def _skips_by_post(self, step: Step) -> bool:
+        """With nobody on-line, posing is all that stops the match from running to its end."""
+        if step.posing:
+            seats = self.state.seats.values()
+            return any(seat.control is Control.PERSON and not seat.benched for seat in seats)
+        return step.skipped_by_post
 
     def play_out(self) -> None:
         """Play to full time without waiting for anyone."""

@@ -4,6 +4,7 @@ States and seats are dataclasses: the rules read them constantly, and a model's 
 times slower to read. pydantic checks them when they are loaded.
 """
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
@@ -11,11 +12,11 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 from pydantic import Field, TypeAdapter
 
-from quidbot.core.errors import Refusal
+from quidbot.core.errors import Refusal, Unknown
 from quidbot.core.health import Health
 from quidbot.core.lineup import Character, Side
 from quidbot.core.model import Model
-from quidbot.core.words import find
+from quidbot.core.words import find, matching
 
 
 class Control(StrEnum):
@@ -54,6 +55,11 @@ class Seat:
     def name(self) -> str:
         return self.character.name
 
+    @property
+    def out_for_good(self) -> bool:
+        """It will never be asked again, like a beaten wizard's."""
+        return False
+
 
 SeatT = TypeVar("SeatT", bound=Seat)
 
@@ -70,7 +76,9 @@ class State(Generic[SeatT]):
     forfeited_by: int | None = None
     cover: Control = Control.COMPUTER  # Who plays a seat when no person does.
     recent: list[str] = field(default_factory=list)
+    detailed: bool = False  # Lines of its log have details to show.
     occurrences: dict[str, int] = field(default_factory=dict)
+    former_names: dict[str, str] = field(default_factory=dict)  # Each with the current one.
 
     @classmethod
     def from_json(cls, saved: str | bytes) -> Self:
@@ -90,7 +98,10 @@ class State(Generic[SeatT]):
 
     def seat(self, typed: str) -> SeatT:
         """The seat with this id, or whose character has this name."""
-        return self.seats.get(typed) or find(typed, self.seats.values(), "player", lambda s: s.name)
+        if typed in self.seats:
+            return self.seats[typed]
+        named = {seat.name: seat for seat in self.seats.values()}
+        return named[self._find(typed, [seat.name for seat in self.seats.values()], "player")]
 
     def side(self, typed: str) -> int:
         """The side with this name; "home" and "away" also work."""
@@ -98,7 +109,43 @@ class State(Generic[SeatT]):
         ends = dict(zip(("home", "away"), range(len(names)), strict=False))
         if typed.lower() in ends and typed not in names:
             return ends[typed.lower()]
-        return names.index(find(typed, names, "team"))
+        return names.index(self._find(typed, names, "team"))
+
+    def _find(self, typed: str, names: list[str], what: str) -> str:
+        try:
+            return find(typed, names, what)
+        except Unknown:
+            renamed = {self.former_names[old] for old in matching(typed, self.former_names, str)}
+            if len(renamed := renamed & set(names)) != 1:
+                raise
+            return renamed.pop()
+
+    def rename(self, old: str, new: str) -> None:
+        """A seat, a side, or both where a side is named after its one seat."""
+        if new in self._names():
+            return
+        for seat in self.seats.values():
+            if seat.name == old:
+                seat.character = seat.character.model_copy(update={"name": new})
+        self.sides = [
+            s.model_copy(update={"name": new}) if s.name == old else s for s in self.sides
+        ]
+        older = [name for name, current in self.former_names.items() if current == old]
+        self.former_names |= dict.fromkeys([*older, old], new)
+        self.former_names.pop(new, None)
+        self.recent = [self.with_current_names(line) for line in self.recent]
+
+    def with_current_names(self, text: str) -> str:
+        if not self.former_names:
+            return text
+        names = self.former_names | {name: name for name in self._names()}
+        longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        # A mark's letter comes straight before the name that it emphasises.
+        whole = rf"(?:(?<!\w)|(?<=\ufdd0\w))(?:{longest_first})(?!\w)"
+        return re.sub(whole, lambda found: names[found[0]], text)
+
+    def _names(self) -> list[str]:
+        return [*(seat.name for seat in self.seats.values()), *(side.name for side in self.sides)]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -117,6 +164,7 @@ class Tally:
     saves: int = 0
     injuries: int = 0
     health: Health | None = None  # Set when hurts outlast the match.
+    own: bool = False  # In a match that is not official: their own player played the seat.
 
 
 class Result(Model):

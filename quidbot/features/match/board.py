@@ -1,21 +1,21 @@
 """The public board: the game's own, with the lobby before it and full time after."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from quidbot.core.game import Step
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import bold, channel, code, command, listed, small, when
-from quidbot.core.view import Choice, Tone, View, say
+from quidbot.core.view import Row, Tone, View, say
 from quidbot.features.common.request import Request
-from quidbot.features.common.servers import Pace
-from quidbot.features.match import seats
-from quidbot.features.match.addresses import address, addressed
-from quidbot.features.match.current import SEALS_AFTER, Match
+from quidbot.features.match import buttons, posts, seats
+from quidbot.features.match.current import SEALS_AFTER, Match, visible
 from quidbot.features.match.store import matches
-from quidbot.features.match.store.matches import Pause, Status
-from quidbot.features.stories import buttons as stories
+from quidbot.features.match.store.entries import Kind
+from quidbot.features.match.store.matches import MatchRow, Pause, Status
 
 _MOST_NAMED = 4
+_MOST_ROWS = 5
 _PAUSES = {
     Pause.REFEREE: "⏸ The referee has stopped the clock.",
     Pause.IDLE: "⏸ Paused, as nobody has played for a while. Any move starts the clock again.",
@@ -32,12 +32,15 @@ async def summon(match: Match) -> View:
 
 
 async def listing(request: Request) -> View:
-    lines = [
-        f"{row.id}. {row.title} · {channel(row.channel)} · "
-        + (" – ".join(map(str, row.result.scores[:2])) if row.result else "open")
-        for row in await matches.latest(request.tx)
-    ]
+    lines = [_listed(row) for row in await matches.latest(request.tx) if visible(request, row)]
     return View("Matches", lines or [f"None yet. Try {command('match practice')}."])
+
+
+def _listed(row: MatchRow) -> str:
+    score = " – ".join(map(str, row.result.scores[:2])) if row.result else "open"
+    mark = " · void" if row.void is not None else " · official" * row.official
+    score = "abandoned" if row.abandoned else score
+    return f"{row.id}. {row.title} · {channel(row.channel)} · {score}{mark}"
 
 
 def board(match: Match) -> View:
@@ -47,66 +50,106 @@ def board(match: Match) -> View:
     if not match.state.started:
         return _lobby(match, step)
     view = match.play.game.board(match.state, match.play.tables)
-    common = [
-        Choice("My panel", address(match, "panel")),
-        Choice("Move on", address(match, "next")),
-        Choice("Referee", address(match, "desk")),
-        *stories.choices(match),
+    rows = buttons.addressed(view.rows, match.id, step.id)
+    footer = [line for line in _footer(match, step) if small(line) not in view.lines]
+    rows += _common_rows(match, step, room=_MOST_ROWS - len(rows))
+    return replace(view, lines=[*view.lines, "", *footer], rows=rows)
+
+
+def _common_rows(match: Match, step: Step, room: int) -> list[Row]:
+    """Everyone sees the board, so only what it is waiting for stands out."""
+    number, writing = match.id, step.posing and bool(match.writers())
+    pose, panel = buttons.POSE("Pose", number, ""), buttons.PANEL("My panel", number, "")
+    done = buttons.DONE("Done", number, step.id, tone=Tone.GOOD if writing else Tone.PLAIN)
+    players = (
+        [pose, done, panel] if step.posing else [panel, pose][: 1 + (step.scene or match.by_post)]
+    )
+    details = [buttons.RECENT_DETAILS("Details", number)] * match.state.detailed
+    onward = Tone.PLAIN if step.waiting or writing else Tone.MAIN
+    others = [
+        buttons.STANDS("Stands", number),
+        buttons.NEXT("Move on", number, step.id, tone=onward),
+        buttons.DESK("Referee", number),
     ]
-    rows = [*addressed(match, view.rows), common]
-    return replace(view, lines=[*view.lines, "", *_footer(match, step)], rows=rows)
+    if len(players + details + others) <= 5:
+        return [players + details + others]
+    return [players + details, others] if room > 1 else [[panel, *(details or [pose]), *others]]
 
 
 def waiting_for(match: Match, step: Step) -> str:
-    state, names = match.state, []
+    state, timer, names = match.state, match.row.clock, []
+    writing = [seat.id for seat in match.writers() if seat.id not in timer.done]
+    waiting = writing if step.posing and not timer.held else step.waiting
     for number, side in enumerate(state.sides):
         team = [seat for seat in state.seats.values() if seat.side == number and not seat.benched]
         # After an undo even the computer's seat can be waiting, and it waits for the referee.
-        late = [s.name for s in team if s.id in step.waiting and s.control is not Control.COMPUTER]
+        late = [s.name for s in team if s.id in waiting and s.control is not Control.COMPUTER]
         names += [f"all of {side.name}"] if len(late) == len(team) > _MOST_NAMED else late
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = ["others"]
-    return f"Waiting for {bold(listed(names) or 'the referee')}."
+    doing = " to pose or pass, and press Done" if step.posing and names else ""
+    return f"Waiting for {bold(listed(names) or 'the referee')}{doing}."
 
 
-def _footer(match: Match, step: Step) -> list[str]:
-    clock = match.row.clock
-    ends = f" Moves on {when(clock.deadline)}." if clock.deadline else ""
-    return [waiting_for(match, step) + ends, *([_PAUSES[clock.paused]] if clock.paused else [])]
+def _footer(match: Match, step: Step) -> Iterator[str]:
+    timer, last = match.row.clock, match.last
+    yield from posts.void_mark(match.row)
+    if last.kind is Kind.CLOSE and last.seats:
+        yield last.notes[0].lines[0]  # That their move was forced.
+    posed = [seat.name for seat in match.state.seats.values() if seat.id in timer.posed]
+    if posed and (step.posing or match.by_post):
+        yield f"✍️ Posed: {', '.join(posed)}"
+    yield waiting_for(match, step) + (
+        f" Moves on {when(timer.deadline)}." if timer.deadline else ""
+    )
+    if timer.paused:
+        yield _PAUSES[timer.paused]
+    if timer.lapses and not timer.deadline:
+        yield small(f"Left untouched, this lobby closes {when(timer.lapses)}.")
 
 
 def _lobby(match: Match, step: Step) -> View:
     state, game = match.state, match.play.game
     cover = "is off-line" if state.cover is Control.NOBODY else "is played by the computer"
-    pace = "by post" if match.row.clock.pace is Pace.POST else "live"
-    lines = [f"{bold(game.title)}, {pace}. Take a seat or check in. Whoever doesn't {cover}."]
+    pace = "by post" if match.by_post else "live"
+    lines = [
+        f"{bold(game.title)}, {pace}. Take a seat or check in. Whoever doesn't {cover}.",
+        *map(small, game.primer),
+    ]
     for number, side in enumerate(state.sides):
         team = [seat for seat in state.seats.values() if seat.side == number]
-        if [seat.name for seat in team] not in ([], [side.name]):
-            lines += ["", bold(side.label)]
-        lines += [_seat_line(match, seat) for seat in team if not seat.benched]
-        if reserves := [seat.name for seat in team if seat.benched]:
-            lines.append(small(f"Reserves: {', '.join(reserves)}"))
-    buttons = [
-        Choice("Check in", address(match, "panel"), tone=Tone.MAIN),
-        Choice("Start", address(match, "next"), tone=Tone.GOOD),
-        Choice("Referee", address(match, "desk")),
+        starters = " · ".join(_in_lobby(match, seat) for seat in team if not seat.benched)
+        alone = [seat.name for seat in team] == [side.name]
+        lines += [starters if alone else f"{bold(side.label)}: {starters}"] * bool(team)
+        if reserves := [_in_lobby(match, seat) for seat in team if seat.benched]:
+            lines.append(small(f"Reserves: {' · '.join(reserves)}"))
+    row = [
+        buttons.PANEL("Check in", match.id, "", tone=Tone.MAIN),
+        buttons.NEXT("Start", match.id, step.id, tone=Tone.GOOD),
+        buttons.STANDS("Stands", match.id),
+        buttons.DESK("Referee", match.id),
     ]
-    return View(match.row.title, [*lines, "", *_footer(match, step)], [*seats.menu(match), buttons])
+    return View(match.row.title, [*lines, "", *_footer(match, step)], [*seats.menu(match), row])
 
 
-def _seat_line(match: Match, seat: Seat) -> str:
-    mark = "✅" if seat.control is Control.PERSON else "⏳" if seat.id in match.holders else "🪑"
-    return f"{mark} {seat.name}{' (C)' * seat.captain}{f' · {seat.role}' * bool(seat.role)}"
+def _in_lobby(match: Match, seat: Seat) -> str:
+    mark = "✅" if seat.control is Control.PERSON else "⏳" if seats.is_taken(match, seat) else "🪑"
+    return f"{mark} {seat.name}{' (C)' * seat.captain}"
 
 
 def _after_full_time(match: Match) -> View:
-    row = match.row
-    buttons = [*stories.choices(match), Choice("Record", address(match, "record"))]
+    row, number = match.row, match.id
+    choices = [
+        buttons.LOG("Log", number, ""),
+        buttons.POSE("Pose", number, ""),
+        buttons.RECORD("Record", number),
+        *[buttons.RANKING("Ranking", number)] * (match.is_training and not row.abandoned),
+    ]
     if row.status is Status.SEALED:
-        line = f"Full time, and sealed. The dice's seed was {code(row.seed)}."
+        line = f"Sealed. The dice's seed was {code(row.seed)}."
     else:
         seals = when((row.finished_at or 0) + SEALS_AFTER)
-        line = f"Full time. The referee can still undo until the match is sealed {seals}."
-        buttons.append(Choice("Referee", address(match, "desk")))
-    return View(lines=[small(line)], rows=[buttons])
+        line = f"The referee can still undo until the match is sealed {seals}."
+        choices.append(buttons.DESK("Referee", number))
+    [outcome] = posts.void_mark(row) or [match.play.result().summary]
+    return View(lines=[f"{bold('Full time.')} {outcome}", small(line)], rows=[choices])

@@ -1,102 +1,70 @@
-"""What each of a match's buttons does. Old messages keep their buttons, so none may go away."""
+"""A match's buttons. Each carries the match's number first, and ids only."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
-from quidbot.core.errors import Stale
-from quidbot.core.view import View
-from quidbot.core.words import find, number, split
-from quidbot.features.common.request import Answers, Request
+from quidbot.core.view import Menu, Row
+from quidbot.features.common.buttons import Button
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import desk, moves, panel, record, rulings, seats, timing, undo
-from quidbot.features.match.current import Match
-from quidbot.features.match.store.matches import Status
+
+ALL_MINE = "*"  # In place of a seat.
+ON_BEHALF = "~"  # Before a seat that the presser has chosen to act for.
+
+# A game's own move or page: step, seat and action.
+PLAY = Button[int, str, str, str]("play")
+PLAY_ANYWAY = Button[int, str, str, str]("sure")
+CANCEL = Button[int]("match:cancel")
+
+# For players. Each names a seat, or none for all that the presser holds.
+PANEL = Button[int, str]("match:panel")
+SHOW = Button[int, str]("match:show")  # The panel, drawn again by the bot.
+JOIN = Button[int, str]("match:join")
+LEAVE = Button[int, str]("match:leave")
+LEAVE_ANYWAY = Button[int, str]("match:quit")
+ACT = Button[int, str]("match:act")
+MUTE = Button[int, str, bool]("match:mute")
+DONE = Button[int, str]("match:done")  # The step.
+
+RECORD = Button[int]("match:record")
+RECENT_DETAILS = Button[int]("match:details")
+DETAILS = Button[int, int, int, int]("details")  # An entry, and a slice of its notes.
+
+# For the referee. A string is the step that the button was drawn for, unless it says otherwise.
+NEXT = Button[int, str]("match:next")
+WATCH = Button[int]("match:watch")
+DESK = Button[int]("match:desk")
+MORE = Button[int]("match:more")
+ONWARD = Button[int, str]("match:onward")
+PAUSE = Button[int]("match:pause")
+RESUME = Button[int]("match:resume")
+EXTEND = Button[int, str]("match:extend")  # A length of time.
+HOLD = Button[int, bool]("match:hold")
+PACE = Button[int, Pace]("match:pace")
+PRESENCE = Button[int, str, bool]("match:presence")  # A seat, and whether it is on-line.
+RULE = Button[int, str, str, str]("match:rule")  # Then the ruling, and the answers picked so far.
+UNDO = Button[int, int]("match:undo")  # The entry that it goes back to.
+END = Button[int, str]("match:end")
+ABANDON = Button[int, str]("match:abandon")
+FORFEIT = Button[int, str, int]("match:forfeit")
+COUNT = Button[int]("match:count")
+ASK_SEAL = Button[int]("match:sealing")
+SEAL = Button[int]("match:seal")
+
+# Other features say what these do. The bot itself presses RESULT whenever a result is made, changed
+# or withdrawn, and RANKING at the end of a try-out.
+POSE = Button[int, str]("story:pose")
+LOG = Button[int, str]("story:log")
+STANDS = Button[int]("story:stands")
+RANKING = Button[int]("tryout:ranking")
+RESULT = Button[int]("match:result")
 
 
-@dataclass(frozen=True)
-class Press:
-    match: Match
-    step: str
-    seat: str
-    word: str
-    words: str
-    answers: Answers
-
-
-Handler = Callable[[Press], Awaitable[View]]
-
-
-async def _read(request: Request, address: str, answers: Answers) -> Press:
-    parts = address.split(":", 3)
-    if len(parts) != 4:
-        raise Stale
-    match = await Match.numbered(request, number(parts[0], "A match", 1, 10**9))
-    return Press(match, parts[1], parts[2], *split(parts[3]), answers)
-
-
-async def press_game(request: Request, address: str, answers: Answers) -> View:
-    press = await _read(request, address, answers)
-    return await moves.press(press.match, press.step, press.seat, f"{press.word} {press.words}")
-
-
-async def press_match(request: Request, address: str, answers: Answers) -> View:
-    press = await _read(request, address, answers)
-    if press.word not in HANDLERS:
-        raise Stale
-    return await HANDLERS[press.word](press)
-
-
-def _at_desk(handler: Handler) -> Handler:
-    """Do it, and show the desk again with the news on top."""
-
-    async def handle(press: Press) -> View:
-        news = await handler(press)
-        if news.form or press.match.row.status is Status.SEALED:
-            return news
-        return await desk.desk(press.match, news)
-
-    return handle
-
-
-def _with_reason(title: str, act: Callable[[Press, str], Awaitable[View]]) -> Handler:
-    async def handle(press: Press) -> View:
-        if press.answers is None:
-            return await desk.ask(press.match, title, f"{press.word} {press.words}".strip())
-        press.match.require_same_step(press.step)
-        return await act(press, press.answers.get("reason", ""))
-
-    return _at_desk(handle)
-
-
-async def _correct(press: Press) -> View:
-    if press.answers is not None:
-        press.match.require_same_step(press.step)
-    return await desk.correction(press.match, press.words, press.answers)
-
-
-def _end_of(press: Press) -> str:
-    return "home" if press.words == "0" else "away"
-
-
-HANDLERS: dict[str, Handler] = {
-    "join": lambda p: panel.join(p.match, p.seat),
-    "leave": lambda p: seats.step_away(p.match, p.seat),
-    "panel": lambda p: panel.switch(p.match, p.seat) if p.seat else panel.join(p.match),
-    "record": lambda p: record.download(p.match),
-    "next": lambda p: timing.move_on(p.match, p.step),
-    "desk": lambda p: desk.desk(p.match),
-    "act": lambda p: desk.player(p.match, p.seat),
-    "onward": _at_desk(lambda p: timing.move_on(p.match, p.step)),
-    "pause": _at_desk(lambda p: timing.pause(p.match)),
-    "resume": _at_desk(lambda p: timing.resume(p.match)),
-    "extend": _at_desk(lambda p: timing.extend(p.match, p.words)),
-    "pace": _at_desk(lambda p: timing.set_pace(p.match, find(p.words, Pace, "pace"))),
-    "offline": _at_desk(lambda p: rulings.set_presence(p.match, p.seat, False)),
-    "back": _at_desk(lambda p: rulings.set_presence(p.match, p.seat, True)),
-    "seal": _at_desk(lambda p: record.seal(p.match)),
-    "rule": _at_desk(_correct),
-    "undo": _with_reason("Undo", lambda p, why: undo.undo(p.match, why)),
-    "end": _with_reason("End the match", lambda p, why: rulings.end(p.match, why)),
-    "abandon": _with_reason("Abandon the match", lambda p, why: rulings.abandon(p.match, why)),
-    "forfeit": _with_reason("Forfeit", lambda p, why: rulings.forfeit(p.match, _end_of(p), why)),
-}
+def addressed(rows: list[Row], match: int, step: str, seat: str = "") -> list[Row]:
+    """A game's rows, tied to this match and step, and by default to this seat."""
+    tied: list[Row] = []
+    for row in rows:
+        choices = [
+            replace(choice, action=PLAY.id(match, step, choice.seat or seat, choice.action))
+            for choice in (row.choices if isinstance(row, Menu) else row)
+        ]
+        tied.append(Menu(row.prompt, choices) if isinstance(row, Menu) else choices)
+    return tied

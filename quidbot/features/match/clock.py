@@ -3,7 +3,7 @@
 from quidbot.core.game import Step
 from quidbot.features.common.durations import DAY
 from quidbot.features.common.servers import Pace
-from quidbot.features.match.store.matches import Clock, Pause
+from quidbot.features.match.store.matches import Clock, MatchRow, Pause
 
 EVERY_STEP = "all"
 _REMIND_AFTER = 2 / 3
@@ -39,3 +39,8 @@ def resume(clock: Clock, step: Step, now: float) -> None:
     least = (limit(clock, step) or 0) * (1 - _REMIND_AFTER)
     clock.paused = None
     start(clock, clock.left and max(clock.left, least), now, remind=(clock.left or 0) > least)
+
+
+def lapses_after(row: MatchRow) -> int:
+    """How long a lobby with no deadline stays open untouched."""
+    return 14 * DAY if row.official else 3 * DAY

@@ -1,6 +1,6 @@
 """A match as it now stands: loading it, and saving one action on it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, Self
 
@@ -8,19 +8,32 @@ from quidbot import games
 from quidbot.core.dice import KeyedDice
 from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.game import AnyPlay, Play, Step
-from quidbot.core.state import Seat, State
+from quidbot.core.state import Control, Result, Seat, State
 from quidbot.core.text import channel, command, listed, mention
+from quidbot.features.common import alarms
 from quidbot.features.common.durations import DAY
 from quidbot.features.common.request import Action, P, Request, T
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import clock
+from quidbot.features.match import buttons, clock, turns
 from quidbot.features.match.store import entries, matches
 from quidbot.features.match.store.entries import By, Entry, Kind
-from quidbot.features.match.store.matches import MatchRow, Pause, Status
+from quidbot.features.match.store.matches import MatchRow, Pause, Status, Stored
 from quidbot.rulebooks.tables import parse
 
 SEALS_AFTER = DAY
 FULL_TIME = "end"  # Stands for the step's id once there is no step.
+MOST_ENTRIES = 5000
+
+
+def visible(request: Request, row: MatchRow) -> bool:
+    """Whoever cannot see a match's channel learns nothing of it.
+
+    A manager can download the server's data anyway, and a referee must be able to rescue a match
+    whose channel has gone.
+    """
+    actor = request.actor
+    stranded = bool(row.board.trouble) and row.status is Status.OPEN and row.referee == actor.user
+    return actor.manager or stranded or actor.can_see(row.channel)
 
 
 @dataclass
@@ -30,26 +43,32 @@ class Match:
     last: Entry
     play: AnyPlay
     holders: dict[str, int]  # The account in each seat that has one.
+    stored: dict[str, Stored] = field(default_factory=dict)  # By seat, until the match is sealed.
     handed_over: list[str] = field(default_factory=list)  # Since the last entry.
-    _before: tuple[int, str] = field(init=False)
+    _before: tuple[int, Step | None] = field(init=False)
 
     def __post_init__(self) -> None:
-        self._before = self.state.round, self.step_id
+        self._before = self.state.round, self.play.step
 
     @classmethod
     async def load(cls, request: Request, row: MatchRow) -> Self:
+        """It does not ask whether the actor may see the match."""
         request.match, game = row.id, games.get(row.game)
         tables = parse(game.tables_type, await matches.rulebook(request.tx, row.rulebook))
         last, saved = await entries.get(request.tx, row.id, row.head)
         state = game.state_type.from_json(saved)
         play = Play(game, tables, state, KeyedDice(row.seed, state.occurrences))
-        return cls(request, row, last, play, await matches.holders(request.tx, row.id))
+        match = cls(request, row, last, play, await matches.holders(request.tx, row.id))
+        await match.follow_roster()
+        return match
 
     @classmethod
     async def numbered(cls, request: Request, number: int) -> Self:
         row = await matches.get(request.tx, number)
-        if row is None:
-            raise Refusal(f"This server has no match {number}. {command('match list')} shows them.")
+        if row is None or not visible(request, row):
+            raise Refusal(
+                f"There is no match {number} that you can see. {command('match list')} shows them."
+            )
         return await cls.load(request, row)
 
     @classmethod
@@ -59,12 +78,32 @@ class Match:
             return await cls.numbered(request, number)
         if row := await matches.in_channel(request.tx, request.actor.channel):
             return await cls.load(request, row)
-        elsewhere = [channel(each.channel) for each in await matches.still_open(request.tx)][:5]
-        there = f"go to {listed(elsewhere, 'or')}, or " if elsewhere else ""
+        running = [each for each in await matches.still_open(request.tx) if visible(request, each)]
+        there = f"go to {listed((channel(each.channel) for each in running[:5]), 'or')}, or "
         raise Refusal(
-            f"There is no match in this channel. You can {there}open one with "
+            f"There is no match in this channel. You can {there * bool(running)}open one with "
             f"{command('match new')} or {command('match practice')}."
         )
+
+    async def follow_roster(self) -> None:
+        """Take up the names and the owners that the roster has now."""
+        row, state = self.row, self.state
+        if row.practice or row.status is Status.SEALED:
+            return
+        teams = self.play.game.fields_teams and not self.is_training
+        cast = {s.character.id: s for s in state.seats.values() if s.character.id is not None}
+        sides = {side.id: side.name for side in state.sides if teams and side.id is not None}
+        characters, names = await matches.cast(self.request.tx, [*cast], [*sides])
+        self.stored = {cast[id].id: stored for id, stored in characters.items()}
+        renamed = [(cast[id].name, stored.name) for id, stored in characters.items()]
+        for old, new in [*renamed, *((sides[id], name) for id, name in names.items())]:
+            if old != new:
+                state.rename(old, new)
+        row.title = state.with_current_names(row.title)
+
+    @property
+    def id(self) -> int:
+        return self.row.id
 
     @property
     def state(self) -> State[Seat]:
@@ -75,14 +114,56 @@ class Match:
     def step_id(self) -> str:
         return step.id if (step := self.play.step) else FULL_TIME
 
+    @property
+    def by_post(self) -> bool:
+        return self.row.clock.pace is Pace.POST
+
+    @property
+    def is_training(self) -> bool:
+        """A team against itself."""
+        ids = [side.id for side in self.state.sides]
+        return self.play.game.fields_teams and ids[0] is not None and ids[0] == ids[1]
+
     def seats_of(self, user: int | None) -> list[Seat]:
         return [seat for seat in self.state.seats.values() if self.holders.get(seat.id, 0) == user]
+
+    def writers(self) -> list[Seat]:
+        """The seats that posing waits for."""
+        held = [seat for seat in self.state.seats.values() if seat.id in self.holders]
+        return [seat for seat in held if seat.control is Control.PERSON and not seat.benched]
+
+    def is_done_posing(self) -> bool:
+        step, timer, writers = self.play.step, self.row.clock, self.writers()
+        if step is None or not step.posing or timer.held or not writers:
+            return False
+        return all(seat.id in timer.done for seat in writers)
 
     def replay_from(self, saved: str | bytes) -> AnyPlay:
         """A separate play of this match, from a saved state."""
         state: State[Any] = self.play.game.state_type.from_json(saved)
+        for old, new in self.state.former_names.items():
+            state.rename(old, new)
         dice = KeyedDice(self.row.seed, state.occurrences)
         return Play(self.play.game, self.play.tables, state, dice)
+
+    async def at_whistle(self) -> State[Seat] | None:
+        if not self.state.started:
+            return None
+        state: State[Seat] = self.replay_from(
+            await entries.at_whistle(self.request.tx, self.id)
+        ).state
+        return state
+
+    async def history(self, after: int = 0, most: int = -1) -> list[Entry]:
+        """Its entries, in which everyone has their current name."""
+        history = await entries.after(self.request.tx, self.id, after, most)
+        current = self.state.with_current_names
+        for entry in history if self.state.former_names else ():
+            entry.announcement = current(entry.announcement)
+            for note in entry.notes:
+                note.title, note.lines = current(note.title), [*map(current, note.lines)]
+                note.details = [*map(current, note.details)]
+        return history
 
     async def is_referee(self) -> bool:
         return self.request.actor.user == self.row.referee or await self.request.is_staff()
@@ -110,61 +191,130 @@ class Match:
 
     async def save(self, entry: Entry) -> None:
         """Play on as far as can be, and add the entry with the state that results."""
-        row, request = self.row, self.request
+        row, request, (_, was_open) = self.row, self.request, self._before
         if entry.kind is not Kind.UNDO:
-            self.play.settle(by_post=row.clock.pace is Pace.POST)
-        moved_on = self.step_id != self._before[1]
+            if was_open and was_open.id == self.step_id and self.is_done_posing():
+                self.play.close()
+            self.play.settle(by_post=self.by_post)
+        step = self.play.step
+        moved_on = (step and step.id) != (was_open and was_open.id)
         self._complete(entry, moved_on)
+        self._require_room(entry)
         self._keep_time(entry, moved_on)
-        self._keep_status()
+        if row.status is Status.OPEN or entry.kind in (Kind.RULING, Kind.UNDO):
+            await self._keep_result(entry)
+        if entry.handed_over:
+            await matches.save_holders(request.tx, row.id, self.holders)
+        if moved_on:
+            request.new_steps.add(row.id)
         row.head = entry.number
-        state = self.state.to_json()
-        await entries.append(request.tx, row.id, entry, state, request.actor.request_id)
+        # One request may change several matches, and its id marks only the first.
+        once = None if request.changed else request.actor.request_id
+        await entries.append(request.tx, row.id, entry, self.state.to_json(), once)
+        if row.status is Status.SEALED:
+            await entries.pack(request.tx, row.id)
         await self.save_row()
-        self.last, self._before = entry, (self.state.round, self.step_id)
+        if step and (self.by_post or step.scene):
+            asked_before = was_open.waiting if was_open and not moved_on else ()
+            await turns.announce(request, row, step, self.people(step.waiting, but=asked_before))
+        self.last, self._before = entry, (self.state.round, step)
 
     async def save_row(self) -> None:
         row = self.row
-        times = [row.clock.reminder, row.clock.deadline]
+        times = [row.clock.reminder, row.clock.deadline or row.clock.lapses]
         if row.status is Status.FINISHED and row.finished_at is not None:
             times = [row.finished_at + SEALS_AFTER]
         row.wake_at = min(filter(None, times), default=None)
         await matches.save(self.request.tx, row)
         self.request.changed[row.id] = row.wake_at
 
+    def missing(self) -> Sequence[str]:
+        """The seats that a reminder is for."""
+        if self.state.started:
+            return step.waiting if (step := self.play.step) else ()
+        return [seat.id for seat in self.state.seats.values() if seat.control is not Control.PERSON]
+
+    def people(self, seats: Sequence[str], but: Sequence[str] = ()) -> dict[int, list[str]]:
+        """The account behind each of these seats, with its characters' names."""
+        names: dict[int, list[str]] = {}
+        for seat in seats:
+            if seat in self.holders and seat not in but:
+                names.setdefault(self.holders[seat], []).append(self.state.seats[seat].name)
+        return names
+
+    async def report_result(self) -> None:
+        """Tell the features that keep tables and rankings."""
+        request, row = self.request, self.row
+        if self.is_training and row.result and not row.abandoned:
+            await alarms.set(request, buttons.RANKING.id(row.id), request.now, channel=row.channel)
+        if row.official:
+            await alarms.set(request, buttons.RESULT.id(row.id), request.now, channel=row.channel)
+
     def _complete(self, entry: Entry, moved_on: bool) -> None:
         play, actor = self.play, self.request.actor
         assert isinstance(play.dice, KeyedDice)
         entry.number, entry.at = self.row.head + 1, self.request.now
         entry.user, entry.user_name = actor.user, actor.name
-        entry.round, entry.step = self._before
+        entry.round, was_open = self._before
+        entry.step = was_open.id if was_open else FULL_TIME
         entry.rolls, play.dice.rolls = play.dice.rolls, []
         entry.notes, play.notes = play.notes, []
         entry.handed_over, self.handed_over = self.handed_over, []
-        entry.ended = moved_on and play.step is None
+        entry.together = entry.by is By.PLAYER and len(entry.seats) > 1
+        entry.ended = moved_on and self.state.ending is not None
         if entry.kind is not Kind.UNDO:
             posted = any(note.title for note in entry.notes)
             entry.turning = moved_on or posted or entry.kind is Kind.RULING
             entry.undo_to = self.row.head if entry.turning else self.last.undo_to
 
+    def _require_room(self, entry: Entry) -> None:
+        closing = entry.ended or entry.by is By.CLOCK or self.row.status is Status.SEALED
+        if entry.number > MOST_ENTRIES and not closing:
+            raise Refusal(
+                f"This match has had {MOST_ENTRIES:,} actions, which is the limit. The referee can "
+                f"still end it as it stands, with {command('referee end')}."
+            )
+
     def _keep_time(self, entry: Entry, moved_on: bool) -> None:
         timer, step, now = self.row.clock, self.play.step, self.request.now
-        if entry.by is not By.CLOCK:
+        if entry.by is not By.CLOCK or entry.kind is Kind.OPENING:
             timer.touched_round, timer.timeouts = self.state.round, 0
+            timer.lapses = now + clock.lapses_after(self.row)
             if timer.paused is Pause.IDLE and step:
                 clock.resume(timer, step, now)
-        if moved_on or entry.kind in (Kind.OPENING, Kind.UNDO):
+        if self.state.started or self.state.ending:
+            timer.lapses = None
+        if moved_on or entry.kind is Kind.UNDO or entry.kind is Kind.OPENING:
             clock.start(timer, clock.limit(timer, step) if step else None, now)
-            timer.warned = []
+            timer.warned, timer.held, timer.done = False, False, []
+        if self.state.round != entry.round or (moved_on and step and step.posing):
+            timer.posed = []
 
-    def _keep_status(self) -> None:
-        row = self.row
+    async def _keep_result(self, entry: Entry) -> None:
+        row, announced = self.row, self.row.result
         if self.state.ending is None:
             row.status, row.finished_at, row.result = Status.OPEN, None, None
-            return
-        row.result = self.play.result()
-        if row.status is Status.OPEN:
-            row.status, row.finished_at = Status.FINISHED, self.request.now
+        else:
+            row.result = await self._result()
+            if row.status is Status.OPEN:
+                row.status, row.finished_at = Status.FINISHED, self.request.now
+        if row.result != announced:
+            entry.amends = announced is not None
+            await self.report_result()
+
+    async def _result(self) -> Result:
+        """Outside an official match, nobody can scar a character but their own player."""
+        result = self.play.result()
+        if not (self.row.official or self.is_training) and any(t.health for t in result.tallies):
+            played = await entries.seats_played(self.request.tx, self.id)
+            own = {
+                self.state.seats[seat].character.id
+                for seat, stored in self.stored.items()
+                if stored.owner is not None and played.get(seat) == {stored.owner}
+            }
+            for tally in result.tallies:
+                tally.own = tally.character in own
+        return result
 
 
 def here(action: Callable[Concatenate[Match, P], Awaitable[T]]) -> Action[P, T]:
@@ -172,5 +322,16 @@ def here(action: Callable[Concatenate[Match, P], Awaitable[T]]) -> Action[P, T]:
 
     async def act(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await action(await Match.here(request), *args, **kwargs)
+
+    return act
+
+
+def numbered(
+    action: Callable[Concatenate[Match, P], Awaitable[T]],
+) -> Callable[Concatenate[Request, int | None, P], Awaitable[T]]:
+    """The same, for an action that is given the match's number, or None, first."""
+
+    async def act(request: Request, number: int | None, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await action(await Match.here(request, number), *args, **kwargs)
 
     return act

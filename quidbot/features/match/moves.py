@@ -6,10 +6,10 @@ from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.game import AnyPlay
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import clean, code, command
-from quidbot.core.view import Choice, Menu, Row, View, say
+from quidbot.core.view import Menu, Row, Tone, View, say
 from quidbot.core.words import split
 from quidbot.features.match import panel, seats
-from quidbot.features.match.addresses import ALL_MINE, GAME, ON_BEHALF, address, addressed
+from quidbot.features.match.buttons import ALL_MINE, ON_BEHALF, PLAY, PLAY_ANYWAY, addressed
 from quidbot.features.match.current import Match
 from quidbot.features.match.store.entries import By, Entry, Kind
 
@@ -22,7 +22,11 @@ async def move(match: Match, typed: str, who: str = "") -> View:
     return await make(match, typed, match.state.seat(who).id if who else "")
 
 
-async def press(match: Match, step: str, seat: str, action: str) -> View:
+async def press_anyway(match: Match, step: str, seat: str, action: str) -> View:
+    return await press(match, step, seat, action, sure=True)
+
+
+async def press(match: Match, step: str, seat: str, action: str, *, sure: bool = False) -> View:
     on_behalf, seat = seat.startswith(ON_BEHALF), seat.removeprefix(ON_BEHALF)
     verb = match.play.game.verbs.get(split(action)[0])
     if not (verb and verb.anytime) and split(action)[0] not in match.play.game.pages:
@@ -33,23 +37,29 @@ async def press(match: Match, step: str, seat: str, action: str) -> View:
             f"That button is {match.state.seats[seat].name}'s. Their captain or the referee can "
             f"answer for them with {command('referee act')}."
         )
-    view = await make(match, action, seat, in_panel=bool(seat))
+    head = match.row.head
+    view = await make(match, action, seat, in_panel=bool(seat), sure=sure)
+    shown = match.row.head > head and (match.step_id != step or match.last.notes)
     # Private answers pile up under a board that is edited in place, and push it off the screen.
-    return View() if verb and verb.echoed and match.step_id != step and not view.rows else view
+    return View() if verb and verb.echoed and shown and not view.rows else view
 
 
-async def make(match: Match, typed: str, seat_id: str, *, in_panel: bool = False) -> View:
-    match.require_step()
+async def make(
+    match: Match, typed: str, seat_id: str, *, in_panel: bool = False, sure: bool = True
+) -> View:
+    """A tap can be a slip, so unless it is `sure`, a move that would end things asks first."""
+    step = match.require_step()
     if len(typed) > LONGEST_MOVE:
         raise Refusal(f"A move can be at most {LONGEST_MOVE} characters. Shorten it.")
     word, words = split(clean(typed))
     word, game = word.lower(), match.play.game
     action = f"{word} {words}".strip()
     mine = match.seats_of(match.request.user)
+    warning = game.verbs[word].warning if word in game.verbs and not sure else ""
     if seat_id not in ("", ALL_MINE):
         chosen = [match.state.seat(seat_id)]
         if chosen[0] not in mine:
-            return await _act_for(match, chosen[0], action)
+            return await _act_for(match, chosen[0], action, warning)
     elif not mine:
         return seats.invitation(match, "That is for the players, and you have no seat.")
     else:
@@ -58,17 +68,30 @@ async def make(match: Match, typed: str, seat_id: str, *, in_panel: bool = False
     if len(chosen) > 1 and not together:
         return _ask_which(match, chosen, action)
     if word in game.pages:
+        await seats.come_back(match)
         page = _page(match.play, chosen[0], action)
-        return replace(page, rows=addressed(match, page.rows, chosen[0].id))
-    confirmations = await _make_own(match, chosen, action)
+        return replace(page, rows=addressed(page.rows, match.id, match.step_id, chosen[0].id))
+    made, confirmations = _make_own(match, chosen, action)
+    on_auto = any(seat.control is Control.COMPUTER for seat in chosen)
+    if not sure and on_auto and match.state.started and seats.unattended(match):
+        warning = seats.WOULD_PLAY_OUT
+    if warning:  # The move has proved possible, and is dropped unsaved.
+        return _ask_first(match, step.id, seat_id, action, warning)
+    await match.save(Entry(kind=Kind.MOVE, by=By.PLAYER, seats=made, move=action))
     if in_panel or (len(mine) > 1 and not together and panel.asked(match, mine)):
         return await panel.after_move(match, chosen[0], confirmations)
     return say(*confirmations)
 
 
-async def _make_own(match: Match, chosen: list[Seat], action: str) -> list[str]:
+def _ask_first(match: Match, step: str, seat: str, action: str, warning: str) -> View:
+    yes = PLAY_ANYWAY("Confirm", match.id, step, seat, action, tone=Tone.RISKY)
+    return seats.confirmation(match, warning, yes)
+
+
+def _make_own(match: Match, chosen: list[Seat], action: str) -> tuple[list[str], list[str]]:
+    """The seats that made it, and their confirmations."""
     for seat in match.seats_of(match.request.user):
-        if seat in chosen or seat.control is Control.NOBODY:
+        if seat in chosen or seat.control is Control.NOBODY or seat.missed:
             seats.turn_up(seat)
     step = match.step_id
     confirmations: list[str] = []
@@ -78,13 +101,14 @@ async def _make_own(match: Match, chosen: list[Seat], action: str) -> list[str]:
         if not made or (match.step_id == step and _refusal(match, seat, action) is None):
             confirmations.append(match.play.make(seat, action))
             made.append(seat.id)
-    await match.save(Entry(kind=Kind.MOVE, by=By.PLAYER, seats=made, move=action))
-    return list(dict.fromkeys(confirmations))
+    return made, list(dict.fromkeys(confirmations))
 
 
-async def _act_for(match: Match, seat: Seat, action: str) -> View:
+async def _act_for(match: Match, seat: Seat, action: str, warning: str) -> View:
     """The game's own confirmation is withheld, since it may hold the player's secrets."""
     by = await _authority(match, seat, split(action)[0])
+    if warning:
+        return _ask_first(match, match.step_id, ON_BEHALF + seat.id, action, warning)
     if seat.control is Control.NOBODY:
         seats.turn_up(seat)
     match.play.log(f"The {by} acts for {seat.name}.")
@@ -97,14 +121,20 @@ async def _authority(match: Match, seat: Seat, word: str) -> By:
     game = match.play.game
     if word in game.pages:
         raise Forbidden(f"Only {seat.name}'s player can open that. Use {command('move')} instead.")
+    personal = word in game.verbs and game.verbs[word].personal
     if await match.is_referee():
+        # Anyone can referee an unofficial match, and what a character takes from it may last.
+        stored, trusted = match.stored.get(seat.id), match.row.official
+        if personal and stored and stored.owner and not (trusted or await match.request.is_staff()):
+            raise Forbidden(f"That is {seat.name}'s own player's choice. Ask them.")
+        await seats.require_impartial(match, [seat])
         return By.REFEREE
     if seat not in panel.team_mates(match):
         raise Forbidden(
             f"Only {seat.name}'s player or the referee can act for them, or their captain while "
             f"they are on-line. {command('panel')} shows what you can do."
         )
-    if word in game.verbs and game.verbs[word].personal:
+    if personal:
         raise Forbidden(f"That is {seat.name}'s own choice, and not a captain's. Ask them.")
     return By.CAPTAIN
 
@@ -139,18 +169,17 @@ def _able(match: Match, mine: list[Seat], action: str) -> list[Seat]:
 def _ask_which(match: Match, able: list[Seat], action: str) -> View:
     if len(action) > _LONGEST_BUTTON_MOVE:
         raise Refusal("More than one of your characters could do that. Name the one that you mean.")
-    asked = panel.asked(match, able)
+    asked, step = panel.asked(match, able), match.require_step()
     choices = [
-        Choice(
+        PLAY(
             f"{'⏳ ' * (seat in asked)}{seat.name}",
-            address(match, action, seat.id, GAME),
-            detail=", ".join(seats.standing(match, seat)),
+            *(match.id, step.id, seat.id, action),
+            detail=", ".join(seats.place(match, seat)),
         )
         for seat in able
     ]
-    step = match.require_step()
     if step.simultaneous and split(action)[0] in match.play.game.verbs:
-        choices.append(Choice("All of them", address(match, action, ALL_MINE, GAME)))
+        choices.append(PLAY("All of them", match.id, step.id, ALL_MINE, action))
     rows: list[Row] = [choices[n : n + 4] for n in range(0, len(choices), 4)]
     rows = rows if len(rows) <= 2 else [Menu("Which character?", choices[:25])]
     return View(lines=[f"Which character is that for: {code(action)}?"], rows=rows)

@@ -8,23 +8,24 @@ from quidbot.core.dice import KeyedDice, seed_hash
 from quidbot.core.errors import Refusal
 from quidbot.core.game import AnyGame, Play, set_up
 from quidbot.core.lineup import Lineup
-from quidbot.core.text import command
+from quidbot.core.state import Control
+from quidbot.core.text import channel, command, listed
 from quidbot.core.view import View, say
 from quidbot.core.words import read_pairs
 from quidbot.features.common import servers
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import seats
-from quidbot.features.match.current import Match
+from quidbot.features.match.current import Match, visible
 from quidbot.features.match.store import matches
 from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Clock, MatchRow
 from quidbot.features.rosters import injuries, lineups
-from quidbot.features.rosters.store import rosters
 from quidbot.rulebooks.practice import practice_lineup
 from quidbot.rulebooks.tables import Settings, compile_tables, parse
 
 MOST_OPEN_MATCHES = 50
+MOST_FOR_A_MEMBER = 5
 
 
 async def new(
@@ -73,7 +74,9 @@ def new_seed() -> str:
 
 
 def opened(match: Match) -> View:
-    return say(f"Match {match.row.id} is open, and you are its referee.")
+    mine = [s.name for s in match.seats_of(match.request.user) if s.control is Control.PERSON]
+    seated = f" You are playing {listed(mine)}." if mine else ""
+    return say(f"Match {match.id} is open, and you are its referee.{seated}")
 
 
 async def start(
@@ -82,12 +85,20 @@ async def start(
     lineup: Lineup,
     *,
     practice: bool = False,
+    official: bool | None = None,
     pace: Pace | None = None,
     settings: Settings | None = None,
     seed: str | None = None,
+    channel: int = 0,
+    referee: int | None = None,
+    title: str = "",
 ) -> Match:
-    """Open any match in the actor's channel, on a copy of this server's rules."""
-    await _require_room(request)
+    """Open any match, on a copy of this server's rules.
+
+    By default it is in the actor's channel, they referee it, and it is official if they are staff.
+    """
+    channel, staff = channel or request.actor.channel, await request.is_staff()
+    await _require_room(request, channel, staff)
     server = await servers.settings(request.tx)
     rules = {**server.house_rules.get(game.name, {}), **(settings or {})}
     compiled = compile_tables(game, await servers.uploads(request.tx), rules)
@@ -98,25 +109,34 @@ async def start(
     versus = " v ".join(side.name for side in state.sides)
     row = MatchRow(
         id=await request.tx.next_id("matches"),
-        channel=request.actor.channel,
+        channel=channel,
         game=game.name,
-        title=versus if game.fields_teams else game.title,
+        title=title or (versus if game.fields_teams else game.title),
         rulebook=await matches.save_rulebook(request.tx, compiled),
         seed=seed or new_seed(),
         practice=practice,
-        referee=request.user,
+        referee=referee or request.actor.user,
         clock=Clock(pace=pace or server.pace),
     )
     entry = Entry(kind=Kind.OPENING, by=By.REFEREE, announcement=seed_hash(row.seed))
     play = Play(game, tables, state, KeyedDice(row.seed, state.occurrences))
     match = Match(request, row, entry, play, {})
+    row.official = (staff if official is None else official) and not (practice or match.is_training)
     _deal_temperaments(match)
-    owners = await rosters.owners(request.tx)
-    for seat in state.seats.values():
-        if seat.character.id in owners:
-            await seats.hand_over(match, seat, owners[seat.character.id])
+    await _seat_owners(match, named={guest.id for guest in lineup.guests})
     await match.save(entry)
     return match
+
+
+async def _seat_owners(match: Match, named: set[int | None]) -> None:
+    """Owners have yet to check in, except an opener who has named their own character."""
+    await match.follow_roster()
+    for seat_id, stored in match.stored.items():
+        seats.hand_over(match, match.state.seats[seat_id], stored.owner)
+    for seat in seats.owned(match) if match.request.actor.user else []:
+        if seat.character.id in named:
+            seats.hand_over(match, seat, match.request.user)
+            seats.turn_up(seat)
 
 
 def _own_rolls(players_roll: bool | None) -> Settings:
@@ -135,14 +155,20 @@ def _deal_temperaments(match: Match) -> None:
                 seat.temperament = temperament
 
 
-async def _require_room(request: Request) -> None:
-    running = await matches.still_open(request.tx)
-    if here := [each for each in running if each.channel == request.actor.channel]:
-        may_end = here[0].referee == request.user or await request.is_staff()
-        how = "end it with" if may_end else "ask its referee for"
+async def _require_room(request: Request, where: int, staff: bool) -> None:
+    running, user = await matches.still_open(request.tx), request.actor.user
+    if here := [each for each in running if each.channel == where]:
+        how = "end it with" if staff or here[0].referee == user else "ask its referee for"
         raise Refusal(
             f"{here[0].title} is still being played here. Use another channel or a thread, or "
             f"{how} {command('referee end')}. {command('match status')} shows it."
+        )
+    theirs = [] if staff or user is None else await matches.opened_by(request.tx, user)
+    if len(theirs) >= MOST_FOR_A_MEMBER:
+        places = listed(channel(row.channel) for row in theirs if visible(request, row))
+        raise Refusal(
+            f"You have {MOST_FOR_A_MEMBER} matches open, which is a member's limit. Finish one, or "
+            f"close it with {command('referee end')}{f', in {places}' * bool(places)}."
         )
     if len(running) >= MOST_OPEN_MATCHES:
         raise Refusal(

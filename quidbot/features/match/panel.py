@@ -5,12 +5,11 @@ from dataclasses import replace
 from quidbot.core.errors import Forbidden
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import bold, channel, command, small, when
-from quidbot.core.view import Choice, Menu, View, say
+from quidbot.core.view import Menu, Row, Tone, View, say
 from quidbot.core.words import find, split
 from quidbot.features.common.request import Request
-from quidbot.features.match import seats
-from quidbot.features.match.addresses import ON_BEHALF, address, addressed
-from quidbot.features.match.current import Match
+from quidbot.features.match import buttons, seats
+from quidbot.features.match.current import Match, visible
 from quidbot.features.match.store import matches
 
 Held = tuple[Match, Seat]
@@ -42,17 +41,40 @@ async def panel(request: Request, who: str = "") -> View:
         names = dict.fromkeys(seat.name for _, seat in held)
         name = find(who, names, "character of yours in a match")
         here = [each for each in (*here, *held) if each[1].name == name]
-    return _view(held, _most_pressing(here))
+    return await _view(held, _most_pressing(here))
 
 
 async def switch(match: Match, seat_id: str) -> View:
+    if not seat_id:
+        return await join(match)
     match.require_step()
     mine = [seat for seat in match.seats_of(match.request.user) if seat.id == seat_id]
     if not mine:
         raise Forbidden(
             f"That seat is no longer yours. {command('panel')} shows the ones that are."
         )
-    return _view(await _held(match.request, match), (match, mine[0]))
+    await seats.come_back(match)
+    return await _view(await _held(match.request, match), (match, mine[0]))
+
+
+async def show(match: Match, seat_id: str) -> View:
+    """It is not the player's press, so it brings nobody back."""
+    match.require_step()
+    mine = sorted(match.seats_of(match.request.user), key=lambda seat: seat.id != seat_id)
+    if not mine:
+        raise Forbidden("You no longer have a seat in that match.")
+    focus = _most_pressing([(match, seat) for seat in mine])
+    return await _view(await _held(match.request, match), focus)
+
+
+async def mute(match: Match, seat_id: str, muted: bool) -> View:
+    await matches.set_muted(match.request.tx, match.request.user, muted)
+    news = f"✓ Turn notices and reminders are {'off' if muted else 'on'}, for all your matches."
+    mine = [seat for seat in match.seats_of(match.request.user) if seat.id == seat_id]
+    if not (mine and match.play.step):
+        return say(news)
+    view = await _view(await _held(match.request, match), (match, mine[0]))
+    return replace(view, lines=[news, "", *view.lines])
 
 
 async def join(match: Match, who: str = "") -> View:
@@ -63,15 +85,18 @@ async def join(match: Match, who: str = "") -> View:
         return greeting
     seat = next((each for each in mine if each.id == who), None)
     seat = seat or _most_pressing([(match, each) for each in mine])[1]
-    return await after_move(match, seat, greeting.lines if who or not match.state.started else [])
+    news = greeting.lines if who or not match.state.started else []
+    return await after_move(match, seat, news, stay=True)
 
 
-async def after_move(match: Match, seat: Seat, confirmations: list[str]) -> View:
-    """The panel again, turned to whichever character is needed next."""
+async def after_move(
+    match: Match, seat: Seat, confirmations: list[str], *, stay: bool = False
+) -> View:
+    """The panel again, turned to whichever character is needed next unless it is to `stay`."""
     if match.play.step is None:
         return say(*confirmations)
     held = await _held(match.request, match)
-    view = _view(held, _most_pressing([(match, seat), *held]))
+    view = await _view(held, (match, seat) if stay else _most_pressing([(match, seat), *held]))
     view.lines[:0] = [*(f"✓ {line}" for line in confirmations if line), ""] * any(confirmations)
     return view
 
@@ -92,13 +117,17 @@ def acting_for(match: Match, seat: Seat) -> View:
     lines = [
         f"What you do here is recorded under your name. {command('move')} makes any other move."
     ]
-    tied = addressed(match, [row for row in theirs if row], ON_BEHALF + seat.id)
+    tied = buttons.addressed(
+        [*filter(None, theirs)], match.id, match.step_id, buttons.ON_BEHALF + seat.id
+    )
     return View(f"Acting for {seat.name}", lines, tied)
 
 
 async def _held(request: Request, loaded: Match | None = None) -> list[Held]:
     held: list[Held] = []
     for row in await matches.held_by(request.tx, request.user):
+        if not visible(request, row):
+            continue
         match = loaded if loaded and loaded.row.id == row.id else await Match.load(request, row)
         held += [(match, seat) for seat in match.seats_of(request.user)]
     return held
@@ -112,7 +141,7 @@ def _most_pressing(held: list[Held]) -> Held:
     return min(held, key=lambda each: (not _is_asked(each), each[1].benched))
 
 
-def _view(held: list[Held], focus: Held) -> View:
+async def _view(held: list[Held], focus: Held) -> View:
     match, seat = focus
     own = match.play.game.panel(match.state, match.play.tables, seat)
     side = match.state.sides[seat.side]
@@ -121,7 +150,7 @@ def _view(held: list[Held], focus: Held) -> View:
     deadline = match.row.clock.deadline
     title = own.title if own.title.startswith(seat.name) else seat.name
     lines = [
-        small(" · ".join([*seats.standing(match, seat), channel(match.row.channel)])),
+        small(" · ".join([*seats.place(match, seat), channel(match.row.channel)])),
         *([bold(own.title)] if own.title not in ("", title) else []),
         *own.lines,
         *([f"⏳ Your answer is due {when(deadline)}."] if deadline and _is_asked(focus) else []),
@@ -130,23 +159,37 @@ def _view(held: list[Held], focus: Held) -> View:
         *(_summary(each, match) for each in others[:_MOST_LISTED]),
         *([small(f"…and more: name one in {command('panel')}.")] * (len(others) > _MOST_LISTED)),
     ]
-    rows = [*addressed(match, own.rows, seat.id), _more(focus, others[:_MOST_LISTED])]
-    return replace(own, title=title, lines=lines, rows=rows, colour=side.colour)
+    rows = [*buttons.addressed(own.rows, match.id, match.step_id, seat.id), *_posing(match)][:4]
+    rows.append(await _more(focus, others[:_MOST_LISTED]))
+    again = buttons.SHOW.id(match.id, seat.id)
+    return replace(own, title=title, lines=lines, rows=rows, colour=side.colour, again=again)
+
+
+def _posing(match: Match) -> list[Row]:
+    step = match.require_step()
+    pose = buttons.POSE("Pose", match.id, "", tone=Tone.MAIN)
+    return [[pose, buttons.DONE("Done", match.id, step.id, tone=Tone.GOOD)]] if step.posing else []
 
 
 def _summary(held: Held, shown: Match) -> str:
     match, seat = held
     mark = "⏳" if _is_asked(held) else "💤" if seat.control is not Control.PERSON else "✅"
     where = "" if match.row.id == shown.row.id else f" · {channel(match.row.channel)}"
-    return f"{mark} {seat.name}{' (reserve)' * seat.benched}{where}"
+    return f"{mark} {seat.name}{' (benched)' * seat.benched}{where}"
 
 
-def _more(focus: Held, others: list[Held]) -> Menu:
+async def _more(focus: Held, others: list[Held]) -> Menu:
     match, seat = focus
-    switches = [Choice(s.name, address(m, "panel", s.id), detail=m.row.title) for m, s in others]
+    switches = [buttons.PANEL(s.name, m.id, s.id, detail=m.row.title) for m, s in others]
     for_mates = [
-        Choice(f"Act for {mate.name}", address(match, "act", mate.id), detail="As captain")
+        buttons.ACT(f"Act for {mate.name}", match.id, mate.id, detail="As captain")
         for mate in asked(match, team_mates(match))
     ]
-    leave = Choice(f"Step away from {seat.name}", address(match, "leave", seat.id))
-    return Menu("Switch character…" if others else "More…", [*(switches + for_mates)[:24], leave])
+    muted = match.request.user in await matches.muted(match.request.tx)
+    always = [
+        buttons.MUTE(
+            f"{'Send me' if muted else 'Stop'} turn notices", match.id, seat.id, not muted
+        ),
+        buttons.LEAVE(f"Step away from {seat.name}", match.id, seat.id),
+    ]
+    return Menu("Switch character…" if others else "More…", (switches + for_mates)[:23] + always)

@@ -9,6 +9,7 @@ from quidbot.core.errors import Refusal
 from quidbot.core.text import bold, code, command, plain, small, when
 from quidbot.core.view import Download, View, say
 from quidbot.core.words import split
+from quidbot.features.common import servers
 from quidbot.features.common.request import Request
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries
@@ -24,6 +25,13 @@ async def document(match: Match) -> dict[str, Any]:
     row, play = match.row, match.play
     sealed = row.status is Status.SEALED
     history = await entries.after(match.request.tx, row.id)
+    hidden = not (await servers.settings(match.request.tx)).show_owners
+    for entry in history if hidden else ():
+        # One press for several characters shows that they share a player. Managers may know that,
+        # and are promised format 1's entries, which lack the mark, as they were.
+        unmarked = entry.by is By.PLAYER and len(entry.seats) > 1
+        if entry.together or (unmarked and not match.request.actor.manager):
+            entry.seats = []
     undone = entries.undone(history)
     result = row.result and row.result.model_dump(mode="json")
     return {
@@ -31,6 +39,8 @@ async def document(match: Match) -> dict[str, Any]:
         "format": FORMAT,
         "match": row.id,
         "status": row.status,
+        "official": row.official,
+        "void": row.void,
         "ending": match.state.ending,
         "seed_hash": seed_hash(row.seed),
         "seed": row.seed if sealed else None,
@@ -55,6 +65,7 @@ def _entry(match: Match, entry: Entry, undone: bool, sealed: bool) -> dict[str, 
         "reason": entry.reason,
         "undone": undone,
         "told": [plain(line) for note in entry.notes for line in (note.title, *note.lines) if line],
+        "details": [plain(line) for note in entry.notes for line in note.details],
     }
     secret = {"move": entry.move, "rolls": [roll._asdict() for roll in entry.rolls]}
     return public | secret if sealed else public
@@ -73,12 +84,16 @@ async def download(match: Match) -> View:
     return View(lines=[line], downloads=[Download(f"match-{match.row.id}.json", content)])
 
 
-async def seal(match: Match) -> View:
+async def require_sealable(match: Match) -> None:
     await match.require_referee("seal the match")
     if match.row.status is Status.OPEN:
         raise Refusal(f"Only a finished match can be sealed. {command('referee end')} ends it.")
     if match.row.status is Status.SEALED:
         raise Refusal(f"That match is sealed already. {command('match record')} downloads it.")
+
+
+async def seal(match: Match) -> View:
+    await require_sealable(match)
     await reveal(match, By.REFEREE)
     return say("✓ Sealed. The seed is public, and the result can no longer change.")
 
@@ -100,7 +115,10 @@ async def explain(match: Match, who: str, round: int | None = None) -> View:
     undone = entries.undone(history)
     theirs = [each for each in history if each.round == round and seat.id in each.seats]
     moves = [each for each in theirs if each.number not in undone and _is_disclosed(match, each)]
-    view.lines += [bold("Moves"), *map(_who_and_when, moves[-_MOST_EXPLAINED_MOVES:])]
+    # Equal times would show that two characters share a player.
+    timed = (await servers.settings(match.request.tx)).show_owners or await match.request.is_staff()
+    timed = timed or match.holders.get(seat.id) == match.request.actor.user
+    view.lines += [bold("Moves"), *(_who(each, timed) for each in moves[-_MOST_EXPLAINED_MOVES:])]
     if not moves:
         view.lines.append(small("None that round, so the defaults or the computer played."))
     return view
@@ -112,7 +130,7 @@ def _is_disclosed(match: Match, entry: Entry) -> bool:
     return verb is not None and not verb.anytime and entry.step != match.step_id
 
 
-def _who_and_when(entry: Entry) -> str:
+def _who(entry: Entry, timed: bool) -> str:
     referee = f"referee {entry.user_name}" if entry.user_name else "the referee"
     who = {By.PLAYER: "their player", By.CAPTAIN: "their captain"}.get(entry.by, referee)
-    return small(f"{code(entry.move)} by {who}, {when(entry.at)}")
+    return small(f"{code(entry.move)} by {who}" + f", {when(entry.at)}" * timed)

@@ -5,13 +5,19 @@ from quidbot.core.state import Control, Ending
 from quidbot.core.text import clean, command, mention
 from quidbot.core.view import View, say
 from quidbot.core.words import find, split
-from quidbot.features.common.request import Person
+from quidbot.features.common.request import Person, Request
 from quidbot.features.match import seats
 from quidbot.features.match.current import Match
+from quidbot.features.match.store import matches
 from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Status
 
 LONGEST_REASON = 200
+_LOCKS = {
+    "replaced": "Its fixture has since been opened again or settled by hand. Staff can take that "
+    f"back first, with {command('season void')} or {command('season clear')}.",
+    "closed": f"Its season is closed. Staff can open it again with {command('season reopen')}.",
+}
 
 
 def read_reason(typed: str) -> str:
@@ -30,10 +36,37 @@ def require_unsealed(match: Match) -> None:
         raise Refusal("That match is sealed and its seed is public, so it can no longer change.")
 
 
+async def require_changeable(match: Match) -> None:
+    require_unsealed(match)
+    if match.state.ending and (why := await matches.lock(match.request.tx, match.id)):
+        raise Refusal(_LOCKS[why])
+
+
+async def correct(
+    request: Request, typed: str, reason: str = "", number: int | None = None
+) -> View:
+    """A typed ruling. A match that has been abandoned here since is not the one that is meant."""
+    match = await Match.here(request, number)
+    ruling = match.play.game.rulings.get(split(typed.lower())[0])
+    unstarted = not match.state.started and (ruling is None or ruling.after_full_time)
+    if number is None and (match.row.abandoned or unstarted):
+        played = await matches.last_played(request.tx, request.actor.channel)
+        if played and match.row.abandoned:
+            match = await Match.load(request, played)
+        elif played and played.status is Status.FINISHED and ruling:
+            raise Refusal(
+                f"That could be for match {played.id}, which has finished, or for match "
+                f"{match.id}, which has not started. Give the number too."
+            )
+    return await rule(match, typed, reason)
+
+
 async def rule(match: Match, typed: str, reason: str = "") -> View:
     """One of the game's own rulings, such as "score home +10"."""
     await match.require_referee("make a ruling")
-    require_unsealed(match)
+    await require_changeable(match)
+    if match.row.abandoned:
+        raise Refusal(f"Match {match.id} was abandoned, so it has no result to correct.")
     game = match.play.game
     if not game.rulings:
         raise Refusal(f"{game.title} has no corrections of its own. Try {command('match undo')}.")
@@ -57,6 +90,7 @@ async def set_presence(match: Match, who: str, online: bool, reason: str = "") -
     seat = match.state.seat(who)
     if online == (seat.control is Control.PERSON):
         raise Refusal(f"{seat.name} is {'on' if online else 'off'}-line already.")
+    await seats.require_impartial(match, [seat])
     seat.control, seat.missed = Control.PERSON if online else match.state.cover, 0
     return await announce(match, f"{seat.name} is {'back' if online else 'off-line'}.", reason)
 
@@ -66,7 +100,8 @@ async def give(match: Match, who: str, to: Person, reason: str = "") -> View:
     await match.require_referee("give a character to someone else")
     match.require_step()
     seat = match.state.seat(who)
-    await seats.hand_over(match, seat, to.human())
+    await seats.require_impartial(match, [seat])
+    seats.hand_over(match, seat, to.human())
     seats.turn_up(seat)
     await announce(match, f"{seat.name} has a new player.", reason, Kind.NOTICE)
     return say(f"{mention(to.id)} now plays {seat.name} in this match.")
@@ -78,6 +113,39 @@ async def hand_over(match: Match, to: Person, reason: str = "") -> View:
     match.row.referee = to.human()
     await announce(match, "This match has a new referee.", reason, Kind.NOTICE)
     return say(f"{mention(to.id)} now referees this match.")
+
+
+def why_not_count(match: Match) -> str | None:
+    if match.row.practice or match.is_training:
+        return f"Match {match.id} is only {'practice' if match.row.practice else 'training'}."
+    if match.row.official:
+        return f"Match {match.id} is official already."
+    return f"Match {match.id} was abandoned." if match.row.abandoned else None
+
+
+async def count(match: Match, reason: str = "") -> View:
+    """A referee can change the score, so whoever counts a match takes it over."""
+    await match.request.require_staff("count a match")
+    if cause := why_not_count(match):
+        raise Refusal(f"{cause} Nothing was changed.")
+    match.row.official, match.row.referee = True, match.request.user
+    news = f"Match {match.id} is now official, and counts. Staff referee it from here."
+    view = await announce(match, news, reason, Kind.NOTICE)
+    await match.report_result()
+    return view
+
+
+async def set_void(match: Match, reason: str | None) -> None:
+    """Strike the match out, or with None put it back. The caller has checked that they may."""
+    match.row.void = reason
+    news = f"Match {match.id} is {'no longer ' * (reason is None)}void."
+    amends = match.row.result is not None
+    await match.save(
+        Entry(
+            kind=Kind.NOTICE, by=By.REFEREE, announcement=news, reason=reason or "", amends=amends
+        )
+    )
+    await match.report_result()
 
 
 def can_forfeit(match: Match) -> bool:

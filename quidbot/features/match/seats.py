@@ -1,36 +1,89 @@
 """Who holds each seat, and whether they have turned up."""
 
+from collections.abc import Sequence
+
 from quidbot.core.errors import Forbidden
 from quidbot.core.state import Control, Seat
-from quidbot.core.text import command, listed
-from quidbot.core.view import Choice, Menu, Row, View, say
+from quidbot.core.text import command, listed, when
+from quidbot.core.view import Choice, Menu, Row, Tone, View, say
 from quidbot.core.words import fold
-from quidbot.features.match.addresses import address
+from quidbot.features.match.buttons import CANCEL, JOIN, LEAVE_ANYWAY
 from quidbot.features.match.current import Match
-from quidbot.features.match.store import matches
-from quidbot.features.match.store.entries import By, Entry, Kind
+from quidbot.features.match.store import entries
+from quidbot.features.match.store.entries import STEPPED_AWAY, By, Entry, Kind
 from quidbot.features.rosters.store import rosters
 
 WHOLE_SIDE = "side"
+WOULD_PLAY_OUT = "Nobody else is playing, so the computer would play all the rest at once."
 
 
 async def take(match: Match, who: str = "") -> View:
     """Take a free seat or a whole team. With no name, check in the seats already held."""
     match.require_step()
-    user = match.request.user
-    await rosters.link_owner(match.request.tx, match.request.actor.user_name, user)
-    for seat in _wanted(match, who) if who else await _owned(match):
-        await hand_over(match, seat, user)
+    actor, user = match.request.actor, match.request.user
+    for seat in owned(match):
+        hand_over(match, seat, user)
+    for seat in await _wanted(match, who) if who else []:
+        hand_over(match, seat, user)
     mine = match.seats_of(user)
     if not mine:
         return invitation(match, "You have no seat in this match yet.")
+    await rosters.link_owner(match.request.tx, actor.user_name, user)
     await check_in(match, mine)
     how = "" if match.state.started else " The match starts at the referee's whistle."
     return say(f"You are playing {listed(seat.name for seat in mine)}.{how}")
 
 
+async def _wanted(match: Match, who: str) -> list[Seat]:
+    user, sides = match.request.user, enumerate(match.state.sides)
+    teams = [free(match, n) for n, s in sides if fold(who) in (f"{WHOLE_SIDE}{n}", fold(s.name))]
+    wanted = next(filter(None, teams), None) or [match.state.seat(who)]
+    seat = wanted[0]
+    if match.holders.get(seat.id) == user:
+        return wanted
+    if seat.id in match.holders or _has_player(match, seat):
+        raise Forbidden(
+            f"Someone else is playing {seat.name}. Take another seat, or ask the referee."
+        )
+    if match.row.official and not await match.is_referee():
+        others = await sides_played(match) - {seat.side}
+        if others:
+            raise Forbidden(
+                f"This match counts, and you play for {match.state.sides[min(others)].name}. Only "
+                f"the referee can give you a seat on another side, with {command('referee give')}."
+            )
+    return wanted
+
+
+async def sides_played(match: Match) -> set[int]:
+    """Those on which the actor has a seat, or has played one."""
+    user, seats = match.request.user, match.state.seats
+    played = await entries.seats_played(match.request.tx, match.id)
+    past = [seats[seat] for seat, users in played.items() if user in users and seat in seats]
+    return {seat.side for seat in (*match.seats_of(user), *past)}
+
+
+async def require_impartial(match: Match, forced: list[Seat]) -> None:
+    """In a game with no standing defaults, a referee who plays cannot move for an opponent."""
+    others = [
+        seat
+        for seat in forced
+        if seat.control is Control.PERSON
+        and match.holders.get(seat.id) not in (None, match.request.user)
+    ]
+    if match.play.game.covers_absence or not match.state.started or not others:
+        return
+    mine, deadline = await sides_played(match), match.row.clock.deadline
+    if mine and (opponents := [seat.name for seat in others if seat.side not in mine]):
+        wait = f"The clock moves on {when(deadline)}" if deadline else "Wait for them"
+        raise Forbidden(
+            f"You are playing against {listed(opponents)}, so you cannot move for them. {wait}, "
+            "or staff who are not playing can step in."
+        )
+
+
 async def check_in(match: Match, mine: list[Seat]) -> None:
-    if all(seat.control is Control.PERSON and not seat.missed for seat in mine):
+    if not match.handed_over and all(s.control is Control.PERSON and not s.missed for s in mine):
         return
     for seat in mine:
         turn_up(seat)
@@ -40,28 +93,60 @@ async def check_in(match: Match, mine: list[Seat]) -> None:
     await match.save(Entry(kind=Kind.SEATING, by=By.PLAYER, seats=[seat.id for seat in mine]))
 
 
+async def come_back(match: Match) -> None:
+    """Any button does this for someone who has gone quiet. It leaves a seat on Auto alone."""
+    mine = match.seats_of(match.request.user)
+    if match.play.step and (quiet := [s for s in mine if s.control is Control.NOBODY or s.missed]):
+        await check_in(match, quiet)
+
+
 def turn_up(seat: Seat) -> None:
     seat.control, seat.missed = Control.PERSON, 0
 
 
+def unattended(match: Match, leaving: Sequence[Seat] = ()) -> bool:
+    """Whether the computer would play on to the end, with nothing to stop for."""
+    staying = [
+        seat for seat in match.state.seats.values() if seat not in leaving and not seat.out_for_good
+    ]
+    stops = match.play.game.covers_absence or match.state.ending
+    return not (stops or any(seat.control is Control.PERSON for seat in staying))
+
+
+def confirmation(match: Match, warning: str, yes: Choice) -> View:
+    return View(lines=[warning], rows=[[yes, CANCEL("Cancel", match.id)]])
+
+
+async def leave(match: Match, who: str = "") -> View:
+    leaving = _mine(match, who)
+    if match.state.started and unattended(match, leaving):
+        yes = LEAVE_ANYWAY("Let it finish", match.id, who and leaving[0].id, tone=Tone.RISKY)
+        return confirmation(match, WOULD_PLAY_OUT, yes)
+    return await step_away(match, who)
+
+
 async def step_away(match: Match, who: str = "") -> View:
     """Go off-line. A character's owner keeps the seat; anyone else frees it."""
+    mine, own = _mine(match, who), owned(match)
+    for seat in mine:
+        seat.control, seat.missed = match.state.cover, 0
+        if seat not in own:
+            hand_over(match, seat, None)
+    left = [seat.id for seat in mine]
+    await match.save(Entry(kind=Kind.SEATING, by=By.PLAYER, seats=left, move=STEPPED_AWAY))
+    return say(f"The match will cover for {listed(s.name for s in mine)}. Come back any time.")
+
+
+def _mine(match: Match, who: str) -> list[Seat]:
     match.require_step()
     mine = [s for s in match.seats_of(match.request.user) if not who or s is match.state.seat(who)]
     if not mine:
         raise Forbidden(f"You do not hold that seat. {command('panel')} shows the ones you do.")
-    owned = await _owned(match)
-    for seat in mine:
-        seat.control = match.state.cover
-        if seat not in owned:
-            await hand_over(match, seat, None)
-    await match.save(Entry(kind=Kind.SEATING, by=By.PLAYER, seats=[seat.id for seat in mine]))
-    return say(
-        f"The match will cover for {listed(seat.name for seat in mine)}. Come back any time."
-    )
+    return mine
 
 
-async def hand_over(match: Match, seat: Seat, user: int | None) -> None:
+def hand_over(match: Match, seat: Seat, user: int | None) -> None:
+    """It is stored with the next entry."""
     if match.holders.get(seat.id) == user:
         return
     numbers = [each.person for each in match.state.seats.values() if each.person is not None]
@@ -74,25 +159,39 @@ async def hand_over(match: Match, seat: Seat, user: int | None) -> None:
         del match.holders[seat.id]
     else:
         match.holders[seat.id] = user
-    await matches.save_holder(match.request.tx, match.row.id, seat.id, user)
 
 
 def free(match: Match, side: int | None = None) -> list[Seat]:
-    seats = match.state.seats.values()
+    seats = [s for s in match.state.seats.values() if not s.benched and side in (None, s.side)]
+    return [seat for seat in seats if not is_taken(match, seat)]
+
+
+def is_taken(match: Match, seat: Seat) -> bool:
+    return seat.id in match.holders or _has_player(match, seat)
+
+
+def _has_player(match: Match, seat: Seat) -> bool:
+    stored = match.stored.get(seat.id)
+    return bool(stored and (stored.owner or stored.owner_name))
+
+
+def owned(match: Match) -> list[Seat]:
+    """The actor's own characters here, unless the referee has given them to someone else."""
+    user, name = match.request.user, fold(match.request.actor.user_name)
     return [
-        s for s in seats if s.id not in match.holders and not s.benched and side in (None, s.side)
+        match.state.seats[seat]
+        for seat, stored in match.stored.items()
+        if stored.owner == user or (stored.owner is None and stored.owner_name == name)
+        if match.holders.get(seat, user) == user
     ]
 
 
 def menu(match: Match) -> list[Row]:
     """A row that offers the free seats, if there are any."""
-    sides = match.state.sides
-    choices = [
-        Choice(s.name, address(match, "join", s.id), detail=", ".join(standing(match, s)))
-        for s in free(match)
-    ] + [
-        Choice(f"All of {side.name}", address(match, "join", f"{WHOLE_SIDE}{n}"))
-        for n, side in enumerate(sides)
+    choices = [JOIN(s.name, match.id, s.id, detail=", ".join(place(match, s))) for s in free(match)]
+    choices += [
+        JOIN(f"All of {side.name}", match.id, f"{WHOLE_SIDE}{n}")
+        for n, side in enumerate(match.state.sides)
         if len(free(match, n)) > 1
     ]
     return [Menu("Take a seat", choices[:25])] if choices else []
@@ -104,27 +203,7 @@ def invitation(match: Match, cause: str) -> View:
     return say(f"{cause} Every seat is taken, but the referee can give you one.")
 
 
-def standing(match: Match, seat: Seat) -> list[str]:
+def place(match: Match, seat: Seat) -> list[str]:
     """Such as Gryffindor, Chaser and captain."""
-    parts = [match.state.sides[seat.side].name, seat.role, "captain" if seat.captain else ""]
-    return [part for part in parts if part and part != seat.name]
-
-
-def _wanted(match: Match, who: str) -> list[Seat]:
-    for number, side in enumerate(match.state.sides):
-        if fold(who) in (f"{WHOLE_SIDE}{number}", fold(side.name)) and free(match, number):
-            return free(match, number)
-    seat = match.state.seat(who)
-    if match.holders.get(seat.id, match.request.user) != match.request.user:
-        raise Forbidden(
-            f"Someone else is playing {seat.name}. Take another seat, or ask the referee."
-        )
-    return [seat]
-
-
-async def _owned(match: Match) -> list[Seat]:
-    """The actor's own characters here, unless the referee has given them to someone else."""
-    user = match.request.user
-    owned = {each.sheet.id for each in await rosters.characters(match.request.tx, owner=user)}
-    seats = match.state.seats.values()
-    return [s for s in seats if s.character.id in owned and match.holders.get(s.id, user) == user]
+    parts = [match.state.sides[seat.side].name, seat.role, "captain" * seat.captain]
+    return [part for part in (*parts, "benched" * seat.benched) if part and part != seat.name]

@@ -1,22 +1,24 @@
 """Moving a match on, by the referee's word or by the clock."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.game import Step
-from quidbot.core.state import Control
-from quidbot.core.text import command, when
-from quidbot.core.view import View, say
+from quidbot.core.game import LOBBY, Step
+from quidbot.core.state import Control, Ending
+from quidbot.core.text import command, listed
+from quidbot.core.view import Tone, View, say
 from quidbot.core.words import find
+from quidbot.features.common import servers
 from quidbot.features.common.durations import MINUTE, read_duration, spell
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import clock, record
+from quidbot.features.match import buttons, clock, record, seats, turns
 from quidbot.features.match.current import Match
 from quidbot.features.match.rulings import announce
 from quidbot.features.match.store import matches
 from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Pause, Status
 
-IDLE_ROUNDS, IDLE_TIMEOUTS = 3, 5
+IDLE_ROUNDS = 3
+_IDLE_TIMEOUTS = {Pace.LIVE: 5, Pace.POST: 3}
 _TIME_TO_NOTICE = 3
 _RETRY_AFTER = 10 * MINUTE
 
@@ -24,23 +26,53 @@ _RETRY_AFTER = 10 * MINUTE
 async def move_on(match: Match, step: str | None = None) -> View:
     """Close the open step. A button names the step that it was drawn for; a command cannot."""
     await match.require_referee("move the match on")
-    match.require_step()
+    waiting = match.require_step().waiting
     if step is not None:
         match.require_same_step(step)
+        if not match.state.started and seats.unattended(match):
+            return _offer_seats(match)
     elif _has_only_just_moved(match):
-        match.row.clock.warned.append(match.request.user)
+        match.row.clock.warned = True
         await matches.save(match.request.tx, match.row)
         return say("The match moved on just as you asked. To close the new step too, ask again.")
-    match.play.close()
-    await match.save(Entry(kind=Kind.CLOSE, by=By.REFEREE))
+    await seats.require_impartial(match, [match.state.seats[seat] for seat in waiting])
+    await _close(match, By.REFEREE)
     return say("Moved on." if step is None else "")
+
+
+def _offer_seats(match: Match) -> View:
+    row = [
+        *[buttons.PANEL("Check in", match.id, "", tone=Tone.MAIN)] * bool(seats.owned(match)),
+        buttons.WATCH("Watch the computer play", match.id),
+    ]
+    line = "Nobody has taken a seat, so the computer would play the whole game at once."
+    return View(lines=[line], rows=[*seats.menu(match), row])
+
+
+async def start_anyway(match: Match) -> View:
+    await match.require_referee("start the match")
+    match.require_same_step(LOBBY.id)
+    await _close(match, By.REFEREE)
+    return say("Started.")
+
+
+async def _close(match: Match, by: By) -> None:
+    """In a game with no standing defaults, the computer moves for the late, which is marked."""
+    late = [match.state.seats[seat] for seat in match.require_step().waiting]
+    people = [seat for seat in late if seat.control is Control.PERSON]
+    forced = [] if match.play.game.covers_absence else people
+    if forced:
+        cause = "Time ran out" if by is By.CLOCK else "The referee moved on"
+        match.play.log(f"⏭ {cause}, so a move was made for {listed(s.name for s in forced)}.")
+    match.play.close()
+    await match.save(Entry(kind=Kind.CLOSE, by=by, seats=[seat.id for seat in forced]))
 
 
 def _has_only_just_moved(match: Match) -> bool:
     last, request = match.last, match.request
     by_another = last.kind is Kind.CLOSE and last.user != request.user
     fresh = request.now - last.at < _TIME_TO_NOTICE
-    return by_another and fresh and request.user not in match.row.clock.warned
+    return by_another and fresh and not match.row.clock.warned
 
 
 async def pause(match: Match, reason: str = "") -> View:
@@ -113,9 +145,30 @@ async def wake(request: Request, number: int) -> None:
         await record.reveal(match, By.CLOCK)
     elif timer.deadline and timer.deadline <= request.now:
         await _time_out(match)
+    elif timer.reminder and timer.reminder <= request.now:
+        await _remind(match)
+    elif timer.lapses and timer.lapses <= request.now:
+        await _lapse(match, f"Nobody has touched this lobby for {spell(clock.lapses_after(row))}")
     else:
-        timer.reminder = None
+        if match.step_id == LOBBY.id:
+            timer.lapses = timer.lapses or request.now + clock.lapses_after(row)
+        await match.save_row()
+
+
+async def _remind(match: Match) -> None:
+    request, row = match.request, match.row
+    row.clock.reminder = None
+    if (await servers.settings(request.tx)).show_owners:
         await match.save(Entry(kind=Kind.REMINDER, by=By.CLOCK))
+    else:
+        await turns.remind(request, row, match.require_step(), match.people(match.missing()))
+        await match.save_row()
+
+
+async def _lapse(match: Match, cause: str) -> None:
+    match.play.finish(Ending.ABANDONED)
+    news = f"{cause}, so it has lapsed. For a day, {command('match undo')} opens it again."
+    await match.save(Entry(kind=Kind.RULING, by=By.CLOCK, announcement=news))
 
 
 async def put_off(request: Request, number: int) -> None:
@@ -126,25 +179,21 @@ async def put_off(request: Request, number: int) -> None:
 
 
 async def _time_out(match: Match) -> None:
+    if not match.state.started and seats.unattended(match):
+        await _lapse(match, "Nobody has taken a seat in this lobby")
+        return
     timer = match.row.clock
     idle_rounds = match.state.round - timer.touched_round
-    if idle_rounds >= IDLE_ROUNDS and timer.timeouts >= IDLE_TIMEOUTS:
+    if idle_rounds >= IDLE_ROUNDS and timer.timeouts >= _IDLE_TIMEOUTS[timer.pace]:
         timer.paused = Pause.IDLE
         _restart(match, match.require_step())
         news = "Nobody has played for several rounds, so the match is paused. Any move resumes it."
         await match.save(Entry(kind=Kind.NOTICE, by=By.CLOCK, announcement=news))
         return
     timer.timeouts += 1
-    match.play.close()
-    await match.save(Entry(kind=Kind.CLOSE, by=By.CLOCK))
+    await _close(match, By.CLOCK)
 
 
 def reminder(match: Match) -> View | None:
-    step, deadline = match.play.step, match.row.clock.deadline
-    if step is None or deadline is None:
-        return None
-    absent = [seat.id for seat in match.state.seats.values() if seat.control is not Control.PERSON]
-    missing = step.waiting if match.state.started else absent
-    users = sorted({match.holders[seat] for seat in missing if seat in match.holders})
-    line = f"⏰ {match.row.title} is waiting for you, and moves on {when(deadline)}."
-    return View(lines=[line], pings=users) if users else None
+    """Until the outbox has moved to `posts`."""
+    return None

@@ -5,26 +5,25 @@ from contextlib import suppress
 
 from quidbot.core.dice import KeyedDice
 from quidbot.core.errors import Refusal
-from quidbot.core.game import AnyPlay
+from quidbot.core.game import LOBBY, AnyPlay
 from quidbot.core.state import Control
-from quidbot.core.text import command
 from quidbot.core.view import View, say
 from quidbot.core.words import split
 from quidbot.features.match.current import Match
-from quidbot.features.match.rulings import read_reason, require_unsealed
+from quidbot.features.match.rulings import read_reason, require_changeable
 from quidbot.features.match.store import entries, matches
 from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Status
-from quidbot.features.seasons.store import seasons
 
 
 async def undo(match: Match, reason: str = "") -> View:
     await match.require_referee("undo")
-    require_unsealed(match)
+    await require_changeable(match)
     tx, row, target = match.request.tx, match.row, match.last.undo_to
     if target is None:
         raise Refusal("There is nothing to undo yet.")
     await _require_room(match)
+    news = f"Undone: {await describe(match)}"
     restored, saved = await entries.get(tx, row.id, target)
     mistake, *since = await entries.after(tx, row.id, target)
     earlier = match.replay_from(saved)
@@ -34,7 +33,6 @@ async def undo(match: Match, reason: str = "") -> View:
     earlier, kept = _with_later_answers(match, earlier, since, handed_over)
     _keep_people(match, earlier, since, handed_over)  # An old Auto must not outrank a return.
     match.play = earlier
-    news = f"Undone: {_describe(mistake)}"
     await match.save(
         Entry(
             kind=Kind.UNDO,
@@ -50,16 +48,11 @@ async def undo(match: Match, reason: str = "") -> View:
 
 
 async def _require_room(match: Match) -> None:
-    """Undoing full time reopens a match, whose channel or fixture may have been taken since."""
+    """Undoing full time reopens a match, whose channel may have been taken since."""
     tx, row = match.request.tx, match.row
     here = await matches.in_channel(tx, row.channel)
     if here and here.id != row.id and here.status is Status.OPEN:
         raise Refusal(f"{here.title} is now being played in that channel. End it first.")
-    if row.status is not Status.OPEN and await seasons.is_superseded(tx, row.id):
-        raise Refusal(
-            "Its fixture has since been opened again or settled by hand. Staff can take that back "
-            f"first, with {command('season void')} or {command('season clear')}."
-        )
 
 
 def _vacate(earlier: AnyPlay, handed_over: Mapping[str, int]) -> None:
@@ -110,9 +103,20 @@ def _copy(match: Match, play: AnyPlay) -> AnyPlay:
     return twin
 
 
-def _describe(mistake: Entry) -> str:
+async def describe(match: Match) -> str:
+    """What an undo would now take back, as the end of a sentence."""
+    target = match.last.undo_to
+    assert target is not None
+    [mistake] = await match.history(target, 1)
+    if mistake.ended:
+        return "full time. The result is withdrawn, and play goes on."
     if mistake.announcement:
         return f"“{mistake.announcement}”"
-    if mistake.step == "lobby":
-        return "the whistle. The match is back in its lobby."
-    return f"the last step. Play is back in round {mistake.round}, with the same dice to come."
+    if mistake.step == LOBBY.id:
+        return "the whistle. The match goes back to its lobby."
+    _, saved = await entries.get(match.request.tx, match.id, target)
+    step = match.replay_from(saved).step
+    assert step is not None
+    help = match.play.game.step_help.get(step.kind)
+    name = f"round {mistake.round}'s {help.name if help else step.kind}"
+    return f"the last move in {name}. Play goes back there, with the same dice to come."

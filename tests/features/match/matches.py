@@ -68,4 +68,11 @@ def asked(server, names):
 async def answer(server, person, turn=0):
     """Press one of the game's own buttons, as this step asks."""
     offered = labels(server.board())
+    if "Done" in offered:
+        return await server.press(person, "Done")
     return await server.press(person, STYLES[turn % 4] if STYLES[0] in offered else offered[0])
+
+
+async def seal(server, by=None, channel=None):
+    by = by or server.referee
+    return await server.press(by, "Confirm", await server.slash("match seal", by, channel))

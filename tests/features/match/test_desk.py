@@ -56,13 +56,17 @@ async def test_the_panel_undoes_and_ends_through_forms(server):
         await server.press(server.referee, "Undo", desk), {"reason": "Too soon"}
     )
     assert step(server) == "Round 1 · Resolution: posing"
-    form = await server.press(server.referee, "Glory", desk)
-    desk = await server.referee.submit_modal(form, {"words": "Bram 2"})
+    who = await server.press(server.referee, "Award glory", desk)
+    form = await server.press(server.referee, "Bram Coldwell", who)
+    desk = await server.referee.submit_modal(form, {"answer1": "2"})
     assert "Bram Coldwell's glory: +2" in text_of(desk)
-    form = await server.press(server.referee, "Gryffindor forfeit", desk)
+    more = await server.press(server.referee, "More…", desk)
+    form = await server.press(server.referee, "Gryffindor forfeit", more)
     desk = await server.referee.submit_modal(form, {})
     assert "Gryffindor forfeit, so Slytherin win." in server.channel_text()
-    await server.press(server.referee, "Seal", desk)
+    question = await server.press(server.referee, "Seal", desk)
+    assert (await record(server))["status"] == "finished"
+    await server.press(server.referee, "Confirm", question)
     assert "sealed" in refused(await server.slash("match undo"))
 
 
@@ -141,7 +145,7 @@ async def test_the_score_can_be_corrected_until_the_match_is_sealed(server):
     loser = 1 - (await record(server))["result"]["winner"]
     await server.slash("referee adjust", what="score", whose=("home", "away")[loser], change=1000)
     assert (await record(server))["result"]["winner"] == loser
-    await server.slash("match seal")
+    await matches.seal(server)
     assert "sealed" in refused(
         await server.slash("referee adjust", what="score", whose="home", change=1)
     )
@@ -154,7 +158,7 @@ async def test_a_sealed_record_shows_any_change_to_its_dice(server):
     assert "seed-1" not in json.dumps(unsealed) + server.channel_text()
     with pytest.raises(Refusal, match="not sealed"):
         verify(json.dumps(unsealed).encode())
-    await server.slash("match seal")
+    await matches.seal(server)
     sealed = json.dumps(await record(server))
     assert verify(sealed.encode())[0] > 14
 

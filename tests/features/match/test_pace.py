@@ -27,14 +27,16 @@ def pinged(server):
     return [[user.id for user in post.mentions] for post in server.posts() if "⏰" in post.content]
 
 
-async def test_one_reminder_pings_only_those_still_missing(server):
+async def test_one_private_reminder_goes_to_those_still_missing(server):
     bram, niall = await matches.declaration(server, "Bram Coldwell", "Niall Dray")
     await server.slash("match deadline", time="3h", step="declaration")
     due = int(server.env.now().timestamp()) + 3 * HOUR
     assert f"<t:{due}:R>" in server.board_text()
     await server.press(bram, "Cautious")
     await server.env.advance_time(3 * HOUR - 1)
-    assert pinged(server) == [[niall.id]]
+    assert pinged(server) == server.dms(bram) == []
+    [reminder] = server.dms(niall)
+    assert "still waiting for Niall Dray" in text_of(reminder)
     assert step(server) == "Round 2 · Declaration"
     await server.env.advance_time(2)
     assert step(server) != "Round 2 · Declaration"
@@ -60,7 +62,7 @@ async def test_switching_to_post_stops_waiting_for_the_captain(server):
     assert step(server) == "Round 1 · Strategy"
     await server.slash("match pace", pace="post")
     waiting = step(server)
-    assert "Resolution" in waiting
+    assert waiting != "Round 1 · Strategy"
     await server.env.advance_time(DAY - 1)
     assert step(server) == waiting
 

@@ -103,7 +103,7 @@ async def test_rolls_that_an_undo_makes_again_still_verify(server):
     await server.slash("match undo")
     await server.move_on_until("Round 2 · Resolution: posing")
     await server.slash("referee end")
-    await server.slash("match seal")
+    await matches.seal(server)
     assert verify(server.download(await server.slash("match record")))[0] > 8
 
 

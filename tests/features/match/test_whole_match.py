@@ -3,7 +3,7 @@
 import json
 
 from quidbot.features.match.verify import verify
-from tests.bot.server import refused, text_of
+from tests.bot.server import labels, refused, text_of
 from tests.features.match import matches
 from tests.features.match.matches import (
     AWAY,
@@ -25,6 +25,9 @@ async def play_on(server, people):
             return
         if waiting := asked(server, people):
             await answer(server, people[waiting[0]], turn)
+        elif "Waiting for all of" in server.board_text() and "Done" in labels(server.board()):
+            for person in people.values():
+                await server.press(person, "Done")
         else:
             await server.press(server.referee, "Move on")
     raise AssertionError("The match never ended")

@@ -1,10 +1,12 @@
 """Who may use each command and button, with one use of it on the stage in `tests/trust/`."""
 
-from tests.trust.people import ANYONE, CAPTAIN, EFFIE, PLAYER, REFEREE, SEATED, SOMEONE
+from tests.trust.people import ANYONE, CAPTAIN, EFFIE, PLAYER, REFEREE, SEATED, SOMEONE, STAFF
 
-_MATCH, _PLAY = "match:2:2.declaration:", "play:2:2.declaration:"
+_STEP = "2:2.declaration"
+_PLAY = f"play:{_STEP}:"
 
 COMMANDS = {
+    "match count": (STAFF, {}),
     "match deadline": (REFEREE, {"time": "2d"}),
     "match explain": (ANYONE, EFFIE),
     "match extend": (REFEREE, {"time": "5m"}),
@@ -44,26 +46,38 @@ COMMANDS = {
     "referee substitute": (REFEREE, {"on": "Hamish", "off": "Effie"}),
 }
 BUTTONS = {
-    "match abandon": (REFEREE, _MATCH + ":abandon"),
-    "match act": (CAPTAIN | REFEREE, _MATCH + "h5:act"),
-    "match back": (REFEREE, _MATCH + "h2:back"),
-    "match desk": (REFEREE, _MATCH + ":desk"),
-    "match end": (REFEREE, _MATCH + ":end"),
-    "match extend": (REFEREE, _MATCH + ":extend 5m"),
-    "match forfeit": (REFEREE, _MATCH + ":forfeit 1"),
-    "match join": (ANYONE, _MATCH + "h2:join"),
-    "match leave": (PLAYER, _MATCH + "h5:leave"),
-    "match next": (REFEREE, _MATCH + ":next"),
-    "match offline": (REFEREE, _MATCH + "h5:offline"),
-    "match onward": (REFEREE, _MATCH + ":onward"),
-    "match pace": (REFEREE, _MATCH + ":pace live"),
-    "match panel": (PLAYER, _MATCH + "h5:panel"),
-    "match pause": (REFEREE, _MATCH + ":pause"),
-    "match record": (ANYONE, _MATCH + ":record"),
-    "match resume": (REFEREE, _MATCH + ":resume"),
-    "match rule": (REFEREE, _MATCH + ":rule score"),
-    "match seal": (REFEREE, _MATCH + ":seal"),
-    "match undo": (REFEREE, _MATCH + ":undo"),
+    "details": (ANYONE, "details:2:1:0:1"),
+    "match abandon": (REFEREE, f"match:abandon:{_STEP}"),
+    "match act": (CAPTAIN | REFEREE, "match:act:2:h5"),
+    "match cancel": (ANYONE, "match:cancel:2"),
+    "match count": (STAFF, "match:count:2"),
+    "match desk": (REFEREE, "match:desk:2"),
+    "match details": (ANYONE, "match:details:2"),
+    "match done": (ANYONE, f"match:done:{_STEP}"),
+    "match end": (REFEREE, f"match:end:{_STEP}"),
+    "match extend": (REFEREE, "match:extend:2:5m"),
+    "match forfeit": (REFEREE, f"match:forfeit:{_STEP}:1"),
+    "match hold": (REFEREE, "match:hold:2:True"),
+    "match join": (ANYONE, "match:join:2:h2"),
+    "match leave": (PLAYER, "match:leave:2:h5"),
+    "match more": (REFEREE, "match:more:2"),
+    "match mute": (ANYONE, "match:mute:2:h5:True"),
+    "match next": (REFEREE, f"match:next:{_STEP}"),
+    "match onward": (REFEREE, f"match:onward:{_STEP}"),
+    "match pace": (REFEREE, "match:pace:2:live"),
+    "match panel": (PLAYER, "match:panel:2:h5"),
+    "match pause": (REFEREE, "match:pause:2"),
+    "match presence": (REFEREE, "match:presence:2:h5:False"),
+    "match quit": (PLAYER, "match:quit:2:h5"),
+    "match record": (ANYONE, "match:record:2"),
+    "match resume": (REFEREE, "match:resume:2"),
+    "match rule": (REFEREE, f"match:rule:{_STEP}:score:"),
+    "match seal": (REFEREE, "match:seal:2"),
+    "match sealing": (REFEREE, "match:sealing:2"),
+    "match show": (SEATED, "match:show:2:h5"),
+    "match undo": (REFEREE, "match:undo:2:1"),
+    "match watch": (REFEREE, "match:watch:2"),
+    "sure": (PLAYER, f"sure:{_STEP}:h5:injury"),
     # "~" is a press on the player's behalf. The other games' moves go through the same gate.
     "play declare": (SEATED | REFEREE, _PLAY + "~h5:declare reckless"),
     "play injury": (PLAYER | REFEREE, _PLAY + "~h5:injury"),

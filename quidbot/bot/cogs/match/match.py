@@ -7,9 +7,11 @@ from quidbot.bot.cogs.base import PACE, REASON, Cog, suggest
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import (
     board,
+    desk,
     opening,
     panel,
     record,
+    rulings,
     seats,
     suggestions,
     timing,
@@ -17,10 +19,11 @@ from quidbot.features.match import (
     undo,
 )
 from quidbot.features.match.clock import EVERY_STEP
-from quidbot.features.match.current import here
+from quidbot.features.match.current import here, numbered
 
 _OWN_ROLLS = "Each player presses to roll their own Broomflying"
 _TIME = "Such as 90s, 5m, 12h or 2d"
+NUMBER = "A match's number; by default the one in this channel"
 _teams = suggest(suggestions.stored_teams)
 
 
@@ -70,12 +73,14 @@ class MatchCommands(Cog):
     @describe(character="Just this one of your characters")
     @autocomplete(character=suggest(suggestions.players))
     async def leave(self, interaction: Interaction, character: str = "") -> None:
-        await self.do(interaction, here(seats.step_away), character)
+        await self.do(interaction, here(seats.leave), character)
 
     @group.command(description="Referee: take back the last step or ruling")
-    @describe(reason=REASON)
-    async def undo(self, interaction: Interaction, reason: str = "") -> None:
-        await self.do(interaction, here(undo.undo), reason)
+    @describe(reason=REASON, number=NUMBER)
+    async def undo(
+        self, interaction: Interaction, reason: str = "", number: Range[int, 1] | None = None
+    ) -> None:
+        await self.do(interaction, numbered(undo.undo), number, reason)
 
     @group.command(description="Referee: stop the clock")
     @describe(reason=REASON)
@@ -111,13 +116,21 @@ class MatchCommands(Cog):
         await self.do(interaction, here(record.explain), character, round)
 
     @group.command(description="Download a match's record as JSON")
-    @describe(number="A match's number; by default the one in this channel")
+    @describe(number=NUMBER)
     async def record(self, interaction: Interaction, number: Range[int, 1] | None = None) -> None:
         await self.do(interaction, record.fetch, number)
 
     @group.command(description="Referee: make the result final and reveal the dice's seed")
-    async def seal(self, interaction: Interaction) -> None:
-        await self.do(interaction, here(record.seal))
+    @describe(number=NUMBER)
+    async def seal(self, interaction: Interaction, number: Range[int, 1] | None = None) -> None:
+        await self.do(interaction, numbered(desk.ask_seal), number)
+
+    @group.command(description="Staff: make a member's match official, so that it counts")
+    @describe(number=NUMBER, reason=REASON)
+    async def count(
+        self, interaction: Interaction, number: Range[int, 1] | None = None, reason: str = ""
+    ) -> None:
+        await self.do(interaction, numbered(rulings.count), number, reason)
 
     @group.command(name="list", description="List this server's open and recent matches")
     async def listing(self, interaction: Interaction) -> None:

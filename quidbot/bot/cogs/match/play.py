@@ -4,10 +4,12 @@ from discord import Interaction
 from discord.app_commands import Choice, autocomplete, choices, command, describe
 
 from quidbot import games
-from quidbot.bot.cogs.base import GAMES, PACE, Choices, Cog, suggest
+from quidbot.bot.cogs.base import PACE, Choices, Cog, suggest
+from quidbot.core.text import shorten
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import opening, suggestions
 
+_GAMES = [Choice(name=shorten(f"{n}: {games.get(n).blurb}", 100), value=n) for n in games.NAMES]
 _teams = suggest(suggestions.stored_teams)
 
 
@@ -27,7 +29,7 @@ class GameCommands(Cog):
         options="Such as size=3",
         pace=PACE,
     )
-    @choices(game=GAMES)
+    @choices(game=_GAMES)
     @autocomplete(home=_teams, away=_teams, options=_options)
     async def play(
         self,

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from discord import Interaction, Member
-from discord.app_commands import Group, autocomplete, describe
+from discord.app_commands import Group, Range, autocomplete, describe
 
 from quidbot.bot.cogs.base import REASON, Cog, person, suggest
+from quidbot.bot.cogs.match.match import NUMBER
 from quidbot.features.match import desk, moves, rulings, suggestions
 from quidbot.features.match.current import here
 
@@ -83,6 +84,7 @@ class RefereeCommands(Cog):
         whose="The team or character",
         change="What to add, such as 10 or -2. Fatigue is negative, so 2 rests a player",
         reason=REASON,
+        number=NUMBER,
     )
     @autocomplete(whose=suggest(suggestions.sides_and_players))
     async def adjust(
@@ -92,8 +94,9 @@ class RefereeCommands(Cog):
         whose: str,
         change: int,
         reason: str = "",
+        number: Range[int, 1] | None = None,
     ) -> None:
-        await self.do(interaction, _rule, f"{what} {whose} {change}", reason)
+        await self.do(interaction, rulings.correct, f"{what} {whose} {change}", reason, number)
 
     @group.command(description="Draw the open Star Moment again, skip it, or rule it won or lost")
     @describe(ruling="What to do with it", reason=REASON)
@@ -112,10 +115,20 @@ class RefereeCommands(Cog):
         await self.do(interaction, _rule, f"pick {card}", reason)
 
     @group.command(description="Make any of this game's rulings, typed")
-    @describe(ruling="Such as “seeker Pax reckless”; the desk lists them all", reason=REASON)
+    @describe(
+        ruling="Such as “seeker Pax reckless”; the desk lists them all",
+        reason=REASON,
+        number=NUMBER,
+    )
     @autocomplete(ruling=suggest(suggestions.rulings))
-    async def rule(self, interaction: Interaction, ruling: str, reason: str = "") -> None:
-        await self.do(interaction, _rule, ruling, reason)
+    async def rule(
+        self,
+        interaction: Interaction,
+        ruling: str,
+        reason: str = "",
+        number: Range[int, 1] | None = None,
+    ) -> None:
+        await self.do(interaction, rulings.correct, ruling, reason, number)
 
     @group.command(description="End the match with one team forfeiting")
     @describe(team="The team that gives up", reason=REASON)

@@ -1,6 +1,9 @@
-"""A match's history: one entry for each accepted action, with the whole state after it."""
+"""A match's history: one entry for each accepted action, with the whole state after it.
 
-import sqlite3
+A sealed match cannot be undone, so it keeps only the states at the whistle and at the end. Its
+other entries are compressed together in `histories`, and their rows keep only who made them.
+"""
+
 import zlib
 from enum import StrEnum
 
@@ -12,7 +15,13 @@ from quidbot.core.game import Note
 from quidbot.core.model import Model
 from quidbot.db.database import Row, Transaction
 
+STEPPED_AWAY = "(steps away)"  # In place of a move.
 _OF_MATCH = "FROM entries WHERE server = :server AND match = :match"
+_INSERT = (
+    "INSERT INTO entries "
+    "VALUES (:server, :match, :number, :request, :user, :user_name, :body, :state)"
+)
+_WHISTLE = f"SELECT max(number) {_OF_MATCH} AND json_extract(nullif(body, ''), '$.step') = 'lobby'"
 
 
 class By(StrEnum):
@@ -43,6 +52,7 @@ class Entry(Model):
     round: int = 0  # This and `step` are as they stood before the action.
     step: str = ""
     seats: list[str] = Field(default_factory=list)
+    together: bool = False  # One player made it for several seats.
     handed_over: list[str] = Field(default_factory=list)  # Seats whose holder it changed.
     move: str = ""
     announcement: str = ""
@@ -53,9 +63,8 @@ class Entry(Model):
     ended: bool = False  # It brought full time.
     undo_to: int | None = None  # The entry whose state an undo would now bring back.
     restored: int | None = None  # For an undo, the entry whose state it brought back.
-    kept: list[int] = Field(
-        default_factory=list
-    )  # For an undo, the later moves that it made again.
+    kept: list[int] = Field(default_factory=list)  # For an undo, later moves that it made again.
+    amends: bool = False  # It changed or withdrew a result that had been announced.
 
 
 def _from_row(row: Row) -> Entry:
@@ -67,20 +76,17 @@ def _from_row(row: Row) -> Entry:
 async def append(
     tx: Transaction, match: int, entry: Entry, state: str, request: int | None
 ) -> None:
-    try:
-        await tx.run(
-            "INSERT INTO entries "
-            "VALUES (:server, :match, :number, :request, :user, :name, :body, :state)",
-            match=match,
-            number=entry.number,
-            request=request,
-            user=entry.user,
-            name=entry.user_name,
-            body=entry.model_dump_json(exclude={"user", "user_name"}),
-            state=zlib.compress(state.encode(), 1),
-        )
-    except sqlite3.IntegrityError:
-        raise Refusal("That has been done already.") from None
+    if not await tx.run(
+        f"{_INSERT} ON CONFLICT DO NOTHING RETURNING 1",
+        match=match,
+        number=entry.number,
+        request=request,
+        user=entry.user,
+        user_name=entry.user_name,
+        body=entry.model_dump_json(exclude={"user", "user_name"}),
+        state=zlib.compress(state.encode(), 1),
+    ):
+        raise Refusal("That has been done already.")
 
 
 async def get(tx: Transaction, match: int, number: int) -> tuple[Entry, bytes]:
@@ -89,9 +95,60 @@ async def get(tx: Transaction, match: int, number: int) -> tuple[Entry, bytes]:
     return _from_row(row), zlib.decompress(row["state"])
 
 
-async def after(tx: Transaction, match: int, number: int = 0) -> list[Entry]:
-    sql = f"SELECT body, user, user_name {_OF_MATCH} AND number > :number ORDER BY number"
-    return [_from_row(row) for row in await tx.run(sql, match=match, number=number)]
+async def at_whistle(tx: Transaction, match: int) -> bytes:
+    """The state after the last entry that was made in the lobby."""
+    [row] = await tx.run(
+        f"SELECT state {_OF_MATCH} AND number = ({_WHISTLE})",
+        match=match,
+    )
+    return zlib.decompress(row["state"])
+
+
+async def after(tx: Transaction, match: int, number: int = 0, most: int = -1) -> list[Entry]:
+    return [_from_row(row) for row in await _unpacked(tx, match, number, most)]
+
+
+async def _unpacked(tx: Transaction, match: int, number: int, most: int) -> list[Row]:
+    rows = await tx.run(
+        f"SELECT number, body, user, user_name {_OF_MATCH} AND number > :number "
+        "ORDER BY number LIMIT :most",
+        match=match,
+        number=number,
+        most=most,
+    )
+    if packed := [row for row in rows if not row["body"]]:
+        sql = "SELECT entries FROM histories WHERE server = :server AND match = :match"
+        [history] = await tx.run(sql, match=match)
+        bodies = zlib.decompress(history["entries"]).decode().split("\n")
+        for row in packed:
+            row["body"] = bodies[row["number"] - 1]
+    return rows
+
+
+async def pack(tx: Transaction, match: int) -> None:
+    """The rows are written afresh, since SQLite frees no page for rows that only shrink."""
+    rows = await _unpacked(tx, match, 0, -1)
+    bodies = "\n".join(row["body"] for row in rows).encode()
+    await tx.put("histories", "match", {"match": match, "entries": zlib.compress(bodies, 9)})
+    whole = await tx.run(
+        f"SELECT * {_OF_MATCH} AND number IN (:last, ({_WHISTLE}))", match=match, last=len(rows)
+    )
+    kept = {row["number"]: row for row in whole}
+    bare = {"match": match, "request": None, "body": "", "state": b""}
+    await tx.run(f"DELETE {_OF_MATCH}", match=match)
+    await tx.run_many(_INSERT, [kept.get(row["number"], row | bare) for row in rows])
+
+
+async def seats_played(tx: Transaction, match: int) -> dict[str, set[int | None]]:
+    """For each seat, everyone who has checked it in or made a move of their own for it."""
+    rows = await tx.run(
+        "SELECT DISTINCT value AS seat, user FROM entries, json_each(body, '$.seats') "
+        "WHERE server = :server AND match = :match AND json_extract(body, '$.by') = 'player' "
+        "AND json_extract(body, '$.move') != :away",
+        match=match,
+        away=STEPPED_AWAY,
+    )
+    return {row["seat"]: {r["user"] for r in rows if r["seat"] == row["seat"]} for row in rows}
 
 
 def undone(history: list[Entry]) -> set[int]:
@@ -99,7 +156,7 @@ def undone(history: list[Entry]) -> set[int]:
     numbers: set[int] = set()
     for undo in history:
         if undo.restored is not None:
-            since = history[undo.restored : undo.number - 1]
+            since = [each for each in history if undo.restored < each.number < undo.number]
             numbers |= {each.number for each in since if each.turning or each.kind is Kind.MOVE}
             numbers -= set(undo.kept)
     return numbers

@@ -1,6 +1,7 @@
 """Matches: where each is played, its clock, and who holds its seats."""
 
 import hashlib
+import json
 from collections import OrderedDict
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,8 +9,8 @@ from typing import NamedTuple
 from pydantic import ConfigDict, Field
 
 from quidbot.core.model import Model
-from quidbot.core.state import Result
-from quidbot.db.database import Database, Row, Transaction
+from quidbot.core.state import Ending, Result
+from quidbot.db.database import Row, Transaction
 from quidbot.features.common.servers import Pace
 
 _PARTS = {"clock", "board", "result"}
@@ -38,33 +39,24 @@ class Clock(Model):
     left: float | None = None  # Seconds on the clock while it is paused.
     touched_round: int = 0
     timeouts: int = 0  # Steps that the clock has closed since anyone acted.
-    warned: list[int] = Field(default_factory=list)  # Told that this step has only just opened.
+    warned: bool = False  # A referee has been told that this step has only just opened.
+    lapses: float | None = None  # When a lobby closes, if nobody touches it.
+    posed: list[str] = Field(default_factory=list)  # Seats, since the last time to pose began.
+    done: list[str] = Field(default_factory=list)
+    held: bool = False  # The referee keeps posing open.
 
 
 class Board(Model):
     message: int | None = None
     step: str = ""  # The step that it showed last.
     sent: int = 0
+    full_time: int | None = None  # The message that announced the result.
     summoned: bool = False  # It is owed at the foot of the channel.
     newest: int = 0  # The last message that is known to have been sent for this match.
     litter: list[tuple[int, int]] = Field(default_factory=list)  # Old boards: channel and message.
     trouble: str = ""  # Why the bot has stopped posting.
     written: str = ""  # The trouble that the referee has had a DM about.
     told: bool = False  # An answer to the referee has mentioned it.
-
-
-class Shards(NamedTuple):
-    """The servers that are this process's to look after, by Discord's own rule."""
-
-    total: int
-    ids: tuple[int, ...]
-
-    @property
-    def sql(self) -> str:
-        return f"(server >> 22) % {self.total:d} IN ({', '.join(f'{n:d}' for n in self.ids)})"
-
-
-EVERY_SHARD = Shards(1, (0,))
 
 
 class MatchRow(Model):
@@ -77,6 +69,8 @@ class MatchRow(Model):
     rulebook: str
     seed: str = Field(repr=False)
     practice: bool
+    official: bool = False  # Opened by staff, or counted by them since.
+    void: str | None = None  # Staff's reason, perhaps empty, for striking it out.
     status: Status = Status.OPEN
     referee: int | None
     head: int = 0  # The number of its last entry.
@@ -86,6 +80,22 @@ class MatchRow(Model):
     clock: Clock = Field(default_factory=Clock)
     board: Board = Field(default_factory=Board)
     result: Result | None = None
+
+    @property
+    def abandoned(self) -> bool:
+        return self.result is not None and self.result.ending is Ending.ABANDONED
+
+    @property
+    def counts(self) -> bool:
+        return self.official and self.void is None and not self.abandoned
+
+
+class Stored(NamedTuple):
+    """A character as the roster has them now."""
+
+    name: str
+    owner: int | None
+    owner_name: str | None
 
 
 def _from_row(row: Row) -> MatchRow:
@@ -110,6 +120,24 @@ async def in_channel(tx: Transaction, channel: int) -> MatchRow | None:
     """The open match here, else the last to finish."""
     where = "channel = :channel ORDER BY status = 'open' DESC, finished_at DESC, id DESC LIMIT 1"
     return next(iter(await select(tx, where, channel=channel)), None)
+
+
+async def last_played(tx: Transaction, channel: int) -> MatchRow | None:
+    played = "json_extract(result, '$.ending') != 'abandoned'"
+    where = f"channel = :channel AND {played} ORDER BY finished_at DESC, id DESC LIMIT 1"
+    return next(iter(await select(tx, where, channel=channel)), None)
+
+
+async def opened_by(tx: Transaction, user: int) -> list[MatchRow]:
+    """The open matches that this person opened, whoever referees them now."""
+    opener = "SELECT user FROM entries WHERE server = :server AND match = matches.id AND number = 1"
+    return await select(tx, f"status = 'open' AND ({opener}) = :user", user=user)
+
+
+async def lock(tx: Transaction, match: int) -> str | None:
+    """Why a season lets this match's result change no more: "replaced" or "closed"."""
+    sql = "SELECT why FROM locked_matches WHERE server = :server AND match = :match"
+    return row["why"] if (row := await tx.one(sql, match=match)) else None
 
 
 async def still_open(tx: Transaction) -> list[MatchRow]:
@@ -137,12 +165,42 @@ async def holders(tx: Transaction, match: int) -> dict[str, int]:
     return {row["seat"]: row["user"] for row in rows}
 
 
-async def save_holder(tx: Transaction, match: int, seat: str, user: int | None) -> None:
-    if user is None:
-        sql = "DELETE FROM holders WHERE server = :server AND match = :match AND seat = :seat"
-        await tx.run(sql, match=match, seat=seat)
-    else:
-        await tx.put("holders", "match, seat", {"match": match, "seat": seat, "user": user})
+async def save_holders(tx: Transaction, match: int, seats: dict[str, int]) -> None:
+    await tx.run("DELETE FROM holders WHERE server = :server AND match = :match", match=match)
+    await tx.run_many(
+        "INSERT INTO holders VALUES (:server, :match, :seat, :user)",
+        [{"match": match, "seat": seat, "user": user} for seat, user in seats.items()],
+    )
+
+
+async def cast(
+    tx: Transaction, characters: list[int], teams: list[int]
+) -> tuple[dict[int, Stored], dict[int, str]]:
+    """These characters, and these teams' names, in one statement: every press asks."""
+    rows = await tx.run(
+        "SELECT 0 AS team, id, json_extract(sheet, '$.name') AS name, owner, owner_name "
+        "FROM characters WHERE server = :server AND id IN (SELECT value FROM json_each(:some)) "
+        "UNION ALL SELECT 1, id, json_extract(side, '$.name'), NULL, NULL "
+        "FROM teams WHERE server = :server AND id IN (SELECT value FROM json_each(:teams))",
+        some=json.dumps(characters),
+        teams=json.dumps(teams),
+    )
+    return (
+        {r["id"]: Stored(r["name"], r["owner"], r["owner_name"]) for r in rows if not r["team"]},
+        {r["id"]: r["name"] for r in rows if r["team"]},
+    )
+
+
+async def muted(tx: Transaction) -> set[int]:
+    """Those who have switched their turn notices off."""
+    return {row["user"] for row in await tx.run("SELECT user FROM muted WHERE server = :server")}
+
+
+async def set_muted(tx: Transaction, user: int, mute: bool) -> None:
+    add = "INSERT OR IGNORE INTO muted VALUES (:server, :user)"
+    await tx.run(
+        add if mute else "DELETE FROM muted WHERE server = :server AND user = :user", user=user
+    )
 
 
 async def save_rulebook(tx: Transaction, tables: str) -> str:
@@ -160,46 +218,6 @@ async def rulebook(tx: Transaction, digest: str) -> str:
             _rulebooks.popitem(last=False)
     _rulebooks.move_to_end(digest)
     return _rulebooks[digest]
-
-
-async def next_wake(
-    database: Database, shards: Shards = EVERY_SHARD
-) -> tuple[float, int, int] | None:
-    """When the clock is next needed, and by which server's match."""
-    rows = await database.across_servers(
-        f"SELECT wake_at, server, id FROM matches WHERE wake_at IS NOT NULL AND {shards.sql} "
-        "ORDER BY wake_at LIMIT 1"
-    )
-    return next(((row["wake_at"], row["server"], row["id"]) for row in rows), None)
-
-
-async def behind(
-    database: Database, shards: Shards = EVERY_SHARD, *, troubled: bool = False
-) -> list[tuple[int, int]]:
-    """The server and id of each match whose channel is owed a post or its board."""
-    rows = await database.across_servers(
-        "SELECT server, id FROM matches WHERE (posted < head OR json_extract(board, '$.summoned')) "
-        f"AND {shards.sql} AND (:troubled OR json_extract(board, '$.trouble') = '')",
-        troubled=troubled,
-    )
-    return [(row["server"], row["id"]) for row in rows]
-
-
-async def open_boards(database: Database, shards: Shards) -> list[tuple[int, int, int, int | None]]:
-    """Each open match's server, id, channel and board message."""
-    rows = await database.across_servers(
-        "SELECT server, id, channel, json_extract(board, '$.message') AS board FROM matches "
-        f"WHERE status = 'open' AND {shards.sql}"
-    )
-    return [(row["server"], row["id"], row["channel"], row["board"]) for row in rows]
-
-
-async def stranded_servers(database: Database, shards: Shards) -> list[int]:
-    """Those with a match open in this file, whose presses Discord sends to another process."""
-    rows = await database.across_servers(
-        f"SELECT DISTINCT server FROM matches WHERE status = 'open' AND NOT {shards.sql}"
-    )
-    return [row["server"] for row in rows]
 
 
 async def latest(tx: Transaction) -> list[MatchRow]:

@@ -1,0 +1,148 @@
+"""What a match posts in its channel, entry by entry, and the sums behind each post."""
+
+from dataclasses import replace
+
+from quidbot.core.errors import Stale
+from quidbot.core.game import Note
+from quidbot.core.text import bold, code, command, italic, mention, small, when
+from quidbot.core.view import Row, View, say
+from quidbot.features.common import servers
+from quidbot.features.match.buttons import DETAILS
+from quidbot.features.match.current import Match
+from quidbot.features.match.store import entries, matches
+from quidbot.features.match.store.entries import By, Entry, Kind
+from quidbot.features.match.store.matches import MatchRow, Status
+
+REPLACED = say(small("The result that stood here has been corrected or withdrawn. See below."))
+_MOST_PRAISED = 14
+_LAST_LINES = 12  # Of the log, shown at full time or behind the board's Details.
+_LAST_ENTRIES = 40
+
+
+async def of_entry(match: Match, entry: Entry) -> list[View]:
+    if entry.kind is Kind.OPENING:
+        return [await _opening(match, entry)]
+    if entry.kind is Kind.REMINDER:
+        return await _reminder(match) if entry.step == match.step_id else []
+    views = [_announcement(entry)] if entry.announcement else []
+    views += [
+        View(note.title, note.lines, _details_row(match, entry, n, n + 1), colour=note.colour)
+        for n, note in enumerate(entry.notes)
+        if note.title
+    ]
+    if entry.ended:
+        views += _last_moves(match, entry)
+    if (entry.ended or entry.amends) and match.state.ending:
+        then = await _as_after(match, entry)
+        if then.state.ending:
+            title = "Full time, corrected" if entry.amends else "Full time"
+            views.append(replace(await full_time(then), title=title))
+    return views
+
+
+async def _opening(match: Match, entry: Entry) -> View:
+    row, request = match.row, match.request
+    # An opener's own character is seated at once, so their name here would show whose it is.
+    entered = not match.play.game.fields_teams and row.referee in match.holders.values()
+    named = row.referee and (not entered or (await servers.settings(request.tx)).show_owners)
+    referee = f", refereed by {mention(row.referee)}" if named and row.referee else ""
+    logging = (
+        "📜 What is written in this channel goes in the match's log, except ((out-of-character)) "
+        f"lines. {command('pose list')} removes yours."
+    )
+    return say(
+        f"Match {row.id}: {row.title}{referee}.",
+        _whether_it_counts(match),
+        logging * request.message_content,
+        small(f"The dice are already fixed. Their seed's hash: {code(entry.announcement)}"),
+    )
+
+
+def _whether_it_counts(match: Match) -> str:
+    if match.row.official:
+        return "🏆 Official: it counts for points, leaders and careers."
+    if match.row.practice or match.is_training:
+        return f"{'Practice' if match.row.practice else 'Training'}: it does not count."
+    return "Unofficial: it does not count for points, leaders or careers, unless staff count it."
+
+
+async def _reminder(match: Match) -> list[View]:
+    """Only a server that shows owners has these. Elsewhere, a reminder is a DM."""
+    users = sorted(match.people(match.missing()).keys() - await matches.muted(match.request.tx))
+    if not (users and (deadline := match.row.clock.deadline)):
+        return []
+    line = f"⏰ {match.row.title} is waiting for you, and moves on {when(deadline)}."
+    return [View(lines=[line], pings=users)]
+
+
+def _announcement(entry: Entry) -> View:
+    who = f"{entry.user_name or 'The referee'}: " if entry.by is By.REFEREE else ""
+    reason = f" {italic(f'Reason: {entry.reason}')}" if entry.reason else ""
+    return View(lines=[f"📣 {who}{entry.announcement}{reason}"])
+
+
+def _last_moves(match: Match, entry: Entry) -> list[View]:
+    """What was only logged would have been on the next board, and there is none."""
+    end = len(entry.notes)
+    start = max([0, end - _LAST_LINES, *(n for n, note in enumerate(entry.notes, 1) if note.title)])
+    lines = [line for note in entry.notes[start:] for line in note.lines]
+    return [View("How it ended", lines, _details_row(match, entry, start, end))] if lines else []
+
+
+async def _as_after(match: Match, entry: Entry) -> Match:
+    """A later ruling must not reword a post, or a trip would not know that it had got through."""
+    if entry.number == match.row.head or match.row.status is Status.SEALED:
+        return match
+    _, saved = await entries.get(match.request.tx, match.id, entry.number)
+    return replace(match, play=match.replay_from(saved))
+
+
+def void_mark(row: MatchRow) -> list[str]:
+    why = f" {italic(f'Reason: {row.void}')}" if row.void else ""
+    return [] if row.void is None else [f"🚫 This match is void, and has no result.{why}"]
+
+
+async def full_time(match: Match) -> View:
+    result, state, play = match.play.result(), match.state, match.play
+    if mark := void_mark(match.row):
+        return View("Full time", mark)
+    scores = [f"{side.name} {n}" for side, n in zip(state.sides, result.scores, strict=True)]
+    lines = [bold(" – ".join(scores))] if state.started and play.game.fields_teams else []
+    lines.append(result.summary)
+    if praised := sorted((t for t in result.tallies if t.glory), key=lambda t: -t.glory):
+        glory = ", ".join(f"{each.name} {each.glory}" for each in praised[:_MOST_PRAISED])
+        lines.append(small(f"Glory: {glory}"))
+    picture = None
+    if state.started:
+        picture = play.match_card() or play.game.board(state, play.tables).picture
+    colour = None if result.winner is None else state.sides[result.winner].colour
+    return View("Full time", lines, picture=picture, colour=colour)
+
+
+def _details_row(match: Match, entry: Entry, start: int, end: int) -> list[Row]:
+    if not any(note.details for note in entry.notes[start:end]):
+        return []
+    return [[DETAILS("Details", match.id, entry.number, start, end)]]
+
+
+async def details(match: Match, entry: int, start: int, end: int) -> View:
+    notes = [note for each in await match.history(entry - 1, 1) for note in each.notes[start:end]]
+    if not notes:
+        raise Stale
+    return _in_detail(notes)
+
+
+async def recent_details(match: Match) -> View:
+    """For the lines that a board shows."""
+    history = await match.history(max(0, match.row.head - _LAST_ENTRIES))
+    undone = entries.undone(history)
+    notes = [note for entry in history if entry.number not in undone for note in entry.notes]
+    notes = [note for note in notes if note.details and not note.title][-_LAST_LINES:]
+    return _in_detail(notes) if notes else say("No dice have been rolled lately.")
+
+
+def _in_detail(notes: list[Note]) -> View:
+    lines = []
+    for note in filter(lambda note: note.details, notes):
+        lines += note.details if note.title else [*note.lines, *map(small, note.details)]
+    return View(f"Details: {notes[0].title}" if notes[0].title else "Details", lines)
