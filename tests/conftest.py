@@ -22,6 +22,8 @@ async def server(simcord_env, tmp_path, caplog, monkeypatch):
     hurry(simcord_env)
     server = Server(simcord_env, tmp_path / "quidbot.db")
     await simcord_env.settle()
-    yield server
+    with pytest.MonkeyPatch.context() as server.patches:
+        server.patches.setattr("quidbot.bot.panels.TOKEN_LASTS", 0)  # See `tidy_panels`.
+        yield server
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     assert not errors

@@ -1,6 +1,7 @@
 """Who is acting, and which channels Discord lets them see."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -19,6 +20,7 @@ class _Place(NamedTuple):
     private: bool = False
 
 
+_GONE = _Place(0)
 # What each client has looked up. A thread never moves or changes kind, so none goes stale.
 _looked_up = WeakKeyDictionary[discord.Client, dict[int, _Place]]()
 
@@ -26,10 +28,10 @@ _looked_up = WeakKeyDictionary[discord.Client, dict[int, _Place]]()
 def actor_of(interaction: discord.Interaction) -> Actor:
     if not isinstance(interaction.user, discord.Member) or interaction.channel_id is None:
         raise Refusal("I only work in a server's channels. Try it there.")
-    granted = interaction.permissions
-    return _actor(
-        interaction.client, interaction.user, interaction.channel_id, interaction.id, granted
-    )
+    granted, client, user = interaction.permissions, interaction.client, interaction.user
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    speaks = granted.send_messages_in_threads if in_thread else granted.send_messages
+    return _actor(client, user, interaction.channel_id, interaction.id, granted, speaks)
 
 
 def author_of(client: discord.Client, message: discord.Message) -> Actor:
@@ -37,6 +39,15 @@ def author_of(client: discord.Client, message: discord.Message) -> Actor:
     assert isinstance(message.author, discord.Member)
     granted = message.author.guild_permissions
     return _actor(client, message.author, message.channel.id, message.id, granted)
+
+
+async def reader_of_dm(interaction: discord.Interaction, server: int) -> Actor:
+    """As they now stand in the server that the DM came from."""
+    if guild := interaction.client.get_guild(server):
+        with suppress(discord.NotFound):
+            member = await guild.fetch_member(interaction.user.id)
+            return _actor(interaction.client, member, 0, interaction.id, member.guild_permissions)
+    raise Refusal("I cannot do that from here. Try it in the server.")
 
 
 def the_bot(client: discord.Client, server: int, channel: int = 0) -> Actor:
@@ -50,6 +61,7 @@ def _actor(
     channel: int,
     request_id: int,
     granted: discord.Permissions,
+    can_speak: bool = True,
 ) -> Actor:
     return Actor(
         server=member.guild.id,
@@ -60,6 +72,7 @@ def _actor(
         manager=granted.manage_guild or granted.administrator,
         roles=roles_of(member),
         request_id=request_id,
+        can_speak=can_speak or granted.administrator,
         sight=Sight(client, member.guild, member),
     )
 
@@ -102,6 +115,9 @@ class Sight:
             if there.permissions_for(role).view_channel and not role.is_bot_managed()
         )
 
+    def is_gone(self, channel: int) -> bool:
+        return self._place(channel) is _GONE
+
     async def look_up(self) -> None:
         while self.unsure:
             channel = self.unsure.pop()
@@ -110,7 +126,7 @@ class Sight:
             except errors.FAILED_CALL as error:
                 self._joined[channel] = False
                 if getattr(error, "code", 0) == errors.UNKNOWN_CHANNEL:
-                    self._places[channel] = _Place(channel)
+                    self._places[channel] = _GONE
 
     async def _has_joined(self, channel: int) -> bool:
         thread = self._guild.get_thread(channel) or await self._guild.fetch_channel(channel)

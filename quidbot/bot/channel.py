@@ -1,15 +1,42 @@
-"""The calls that one trip makes to a channel."""
+"""The calls that the bot makes to a channel, and their spacing."""
 
+import asyncio
 import hashlib
+from contextlib import suppress
+from datetime import timedelta
 
 import discord
 
 from quidbot.bot import errors
 from quidbot.bot.messages import Message
-from quidbot.bot.pacing import Pacer
+
+_SPENT_NONCES = 5
+_EDITS_RATIONED_AFTER = timedelta(hours=1)
+
+
+class Pacer:
+    """discord.py keeps to each channel's limit, but learns of the bot's own only by breaking it."""
+
+    def __init__(self, per_second: float) -> None:
+        self._gap = 1 / per_second
+        self._free_at = 0.0
+
+    async def wait(self) -> None:
+        now = asyncio.get_running_loop().time()
+        mine = max(self._free_at, now)
+        self._free_at = mine + self._gap
+        await asyncio.sleep(mine - now)
+
+
+async def pause(client: discord.Client, seconds: float) -> None:
+    """SimCord sits through a plain sleep in real time, but leaves this to its own clock."""
+    with suppress(TimeoutError):
+        await client.wait_for("nothing", timeout=seconds)
 
 
 class Channel:
+    """`sender` keeps one sender's nonces apart from another's."""
+
     def __init__(
         self,
         client: discord.Client,
@@ -26,18 +53,28 @@ class Channel:
         self._known = _permissions(cached_channel(client, server or 0, channel))
         self.allowed = discord.Permissions.all() if self._known is None else self._known
 
-    async def send(self, message: Message, *name: object) -> int:
+    async def send(self, message: Message, *name: object, tried: int = 0) -> int:
         """Within a few minutes, Discord answers a repeated `name` with the first message."""
         await self._pace()
-        named = repr((self._sender, self.id, *name)).encode()
+        named = repr((self._sender, self.id, *name, tried)).encode()
         nonce = hashlib.sha256(named).hexdigest()[:24]
-        return (await self._target.send(**message.to_send(), nonce=nonce)).id
+        try:
+            return (await self._target.send(**message.to_send(), nonce=nonce)).id
+        except discord.NotFound as error:
+            if error.code != errors.UNKNOWN_MESSAGE or tried == _SPENT_NONCES:
+                raise
+        return await self.send(message, *name, tried=tried + 1)  # The first has been deleted.
 
     async def edit(self, message_id: int, message: Message) -> bool:
         """False if only a new message will do."""
         await self._pace()
+        old = self._target.get_partial_message(message_id)
         try:
-            await self._target.get_partial_message(message_id).edit(**message.to_edit())
+            await old.edit(**message.to_edit())
+        except discord.RateLimited:  # A long 429, of which discord.py drops the code.
+            if discord.utils.utcnow() - old.created_at < _EDITS_RATIONED_AFTER:
+                raise
+            return False
         except discord.HTTPException as error:
             if error.code not in errors.CANNOT_EDIT:
                 raise
@@ -67,13 +104,13 @@ class Channel:
 
     def rejects(self, error: Exception, message: Message) -> bool:
         """Whether a plainer message is worth trying."""
-        guessed = self._known is None and bool(message.embeds or message.files)
+        guessed = self._known is None and bool(message.files)
         forbidden = getattr(error, "code", None) == errors.MISSING_PERMISSION
         return errors.is_rejection(error) or (guessed and forbidden)
 
     async def _pace(self) -> None:
-        if self._pacer and self._calls:  # The trip's turn paid for its first call.
-            await self._pacer.cut_in()
+        if self._pacer and self._calls:  # A trip's turn paid for its first call.
+            await self._pacer.wait()
         self._calls += 1
 
 
@@ -84,9 +121,10 @@ def cached_channel(client: discord.Client, server: int, channel: int) -> object:
 
 
 def _permissions(channel: object) -> discord.Permissions | None:
-    """Unknown for an archived thread, and just after a start."""
-    if isinstance(channel, discord.Thread) and channel.parent is None:
-        return None
-    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
-        return channel.permissions_for(channel.guild.me)
+    """Unknown for an archived thread, and just after a start. A thread's are its parent's."""
+    home = channel.parent if isinstance(channel, discord.Thread) else channel
+    if isinstance(home, discord.abc.GuildChannel) and home.guild.me:
+        allowed = home.permissions_for(home.guild.me)
+        # discord.py takes Attach Files away with Send Messages, which a thread does not need.
+        return allowed if allowed.send_messages else None
     return None

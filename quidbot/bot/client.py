@@ -9,8 +9,10 @@ from discord.ext import commands
 
 from quidbot.bot import answering, errors
 from quidbot.bot.cogs import COGS
+from quidbot.bot.mentions import Names
 from quidbot.bot.notifier import Notifier
 from quidbot.bot.options import Options
+from quidbot.bot.panels import Panels
 from quidbot.bot.poster import Poster
 from quidbot.bot.timekeeper import Timekeeper
 from quidbot.db.database import Database
@@ -23,6 +25,8 @@ log = logging.getLogger(__name__)
 
 class QuidBot(commands.AutoShardedBot):
     service: Service
+    names: Names
+    panels: Panels
     poster: Poster
     notifier: Notifier
     timekeeper: Timekeeper
@@ -33,6 +37,7 @@ class QuidBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=answering.Commands,
             intents=discord.Intents(
                 guilds=True, guild_messages=True, message_content=message_content
             ),
@@ -48,15 +53,18 @@ class QuidBot(commands.AutoShardedBot):
         self.options = options
         self._keeper: asyncio.Task[None] | None = None
         self._offline: set[int] = set()  # Shards that have lost the gateway.
-        self.tree.error(answering.on_command_error)
 
     async def setup_hook(self) -> None:
         database = await Database.open(self.options.database)
+        assert self.application
+        contact = self.options.contact or f"@{_owner(self.application).name} on Discord"
         self.service = Service(
-            database, _now, self._on_commit, self.intents.message_content, self._shards
+            database, _now, self._on_commit, self.intents.message_content, contact, self._shards
         )
-        self.poster = Poster(self, self.service, self.options.edit_delay)
-        self.notifier = Notifier(self, self.service)
+        self.names = Names(self)
+        self.panels = Panels(self, self.service, self.names)
+        self.poster = Poster(self, self.service, self.names, self.panels, self.options.edit_delay)
+        self.notifier = Notifier(self, self.service, self.names)
         self.timekeeper = Timekeeper(self, self.service)
         self._keeper = asyncio.create_task(self._keep(database))
         for cog in COGS:
@@ -108,7 +116,10 @@ class QuidBot(commands.AutoShardedBot):
         await self.poster.notice_removed(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.poster.notice_joined(guild.id)
+        await self.poster.notice_let_in(guild.id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self.poster.notice_let_in(thread.guild.id, thread.id)
 
     async def close(self) -> None:
         """Actions that are already waiting are saved and answered. Later ones are refused."""
@@ -122,7 +133,7 @@ class QuidBot(commands.AutoShardedBot):
         if request.has_notices:
             self.notifier.nudge(request.actor.server)
         for match in request.changed:
-            self.poster.nudge(request.actor.server, match)
+            self.poster.nudge((request.actor.server, match), match in request.new_steps)
         for at in (*request.changed.values(), *request.alarms):
             self.timekeeper.expect(at)
 
@@ -140,3 +151,7 @@ class QuidBot(commands.AutoShardedBot):
 
 def _now() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+def _owner(application: discord.AppInfo) -> discord.abc.User:
+    return (application.team and application.team.owner) or application.owner

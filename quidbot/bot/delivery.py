@@ -5,28 +5,69 @@ as behind until the very end, and the next trip first reads the channel to learn
 """
 
 import logging
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import discord
 
 from quidbot.bot import errors
 from quidbot.bot.channel import Channel
-from quidbot.bot.messages import Message, as_one, as_text, compose, wording
-from quidbot.bot.watching import Watch
+from quidbot.bot.mentions import Names
+from quidbot.bot.messages import Message, as_one, as_text, board_of, compose, wording
+from quidbot.core.view import View
+from quidbot.features.common.durations import MINUTE
 from quidbot.features.common.request import Actor, Service
 from quidbot.features.match import outbox
-from quidbot.features.match.addresses import MATCH
 from quidbot.features.match.outbox import Delivery
 
 log = logging.getLogger(__name__)
 
+BURIED_BY = 12  # Messages below the board that bring it back at once.
+SCREENFUL, LINE = 24, 40  # Lines of a phone's screen, and characters in each.
+RETURNS_EVERY = 2 * MINUTE  # At most, within one step, for a screenful of talk.
 _NO_POST = "Discord refused a post here. It is in `/match record`."
 _NO_BOARD = "Discord refused this board. Play on with `/panel`."
 
+MatchKey = tuple[int, int]  # Its server and number.
+
+
+@dataclass(slots=True)
+class Watch:
+    """What has happened in an open match's channel since its board was posted."""
+
+    key: MatchKey
+    board: int | None = None
+    newest: int | None = None  # The channel's last public message, when that is known.
+    messages: int = 0
+    lines: int = 0
+    may_return_at: float = 0
+
+    @property
+    def at_foot(self) -> bool:
+        return bool(self.board and self.newest and self.newest <= self.board)
+
+    def returns_in(self, now: float) -> float | None:
+        """Seconds until the board is owed at the foot. None while it is still in sight."""
+        if self.messages >= BURIED_BY:
+            return 0
+        return max(self.may_return_at - now, 0) if self.lines >= SCREENFUL else None
+
+    def follow(self, board: int) -> None:
+        self.board, self.newest = board, max(self.newest or 0, board)
+        self.messages = self.lines = 0
+
+    def notice(self, message: discord.Message) -> None:
+        if message.flags.ephemeral or message.id <= (self.board or 0):
+            return
+        self.newest = max(self.newest or 0, message.id)
+        self.messages += 1
+        self.lines += 2 + len(" ".join(wording(message))) // LINE + message.content.count("\n")
+        self.lines += SCREENFUL // 2 * bool(message.attachments or message.embeds)
+
 
 @dataclass
-class Courier:
+class Trip:
     service: Service
+    names: Names
     channel: Channel
     watch: Watch
     delivery: Delivery
@@ -38,11 +79,11 @@ class Courier:
         self._board = self._row.board.model_copy(deep=True)
         self._at_foot = self.watch.at_foot and self.watch.board == self._board.message
 
-    async def deliver(self) -> None:
+    async def make(self) -> None:
         if self.unsure:
             await self._survey()
         for entry, views in self.delivery.posts.items():
-            for part, message in enumerate(await compose(views, self.channel.allowed)):
+            for part, message in enumerate(await self._compose(views)):
                 await self._post(message, entry, part)
             self._board.summoned = True
             await self._save(entry)
@@ -52,25 +93,27 @@ class Courier:
         self._board.litter, self._board.summoned = [], False
         await self._save(self._row.head)
 
+    async def _compose(self, views: list[View]) -> list[Message]:
+        named = [await self.names.added_to(view, self.watch.key[0]) for view in views]
+        return await compose(named, self.channel.allowed)
+
     async def _survey(self) -> None:
         board = self._board
         for message in await self.channel.own_posts(board.newest):
-            if self._is_board(message):
+            if board_of(message) == self._row.id:
                 if message.id != board.message:
                     self._discard(message.id)
                     board.summoned, self._at_foot = True, False
             elif message.id > board.newest or message.id == board.message:
+                if message.id == board.message and not message.flags.components_v2:
+                    continue  # A board from before boards were marked.
                 self._arrived.append(message)
                 if message.id == board.message:
                     board.message, self._at_foot = None, False
 
-    def _is_board(self, message: discord.Message) -> bool:
-        items = [item for row in message.components for item in getattr(row, "children", [])]
-        return any(str(item.custom_id).startswith(f"{MATCH}:{self._row.id}:") for item in items)
-
     async def _post(self, message: Message, *name: int) -> None:
         """Each version is plainer than the last, so that one bad post cannot block the rest."""
-        for level, version in enumerate(([message], as_text(message), [Message(_NO_POST)])):
+        for level, version in enumerate(([message], as_text(message), [Message.saying(_NO_POST)])):
             try:
                 for part, each in enumerate(version):
                     await self._post_once(each, *name, level, part)
@@ -92,16 +135,21 @@ class Courier:
         self._arrived = [each for each in self._arrived if each.id > posted]
 
     async def _show_board(self) -> None:
-        board, step = self._board, self.delivery.step
-        overtaken = step != board.step and not self._at_foot
-        move, board.step = board.summoned or self.watch.buried or overtaken, step
-        full = as_one(await compose([self.delivery.board], self.channel.allowed))
-        for version in (full, as_one(as_text(full))):
+        board, watch, now = self._board, self.watch, self.service.now()
+        opened, buried = self.delivery.step != board.step, watch.returns_in(now) == 0
+        move = board.summoned or buried or (opened and not self._at_foot)
+        board.step = self.delivery.step
+        if opened or buried:
+            watch.may_return_at = 0 if opened else now + RETURNS_EVERY
+        full = as_one(await self._compose([self.delivery.board]), self._row.id)
+        for plainer in (False, True):
+            version = as_one(as_text(full), self._row.id) if plainer else full
             try:
                 return await self._place(version, move)
             except (discord.HTTPException, ValueError) as error:
                 self._pass_over(error, version)
-        return await self._place(Message(_NO_BOARD, rows=full.rows[-1:]), move)
+        last_resort = Message.saying(_NO_BOARD, full.sections[0].rows[-1:])
+        return await self._place(replace(last_resort, board_of=self._row.id), move)
 
     async def _place(self, message: Message, move: bool) -> None:
         if not move and await self._edit(message):
@@ -110,7 +158,7 @@ class Courier:
             self._board.summoned = True  # Nothing else would mark the match as behind.
             await self._save(self._row.head)
         await self._send_board(message)
-        # Discord may have answered with the last trip's board, stale or deleted by now.
+        # Discord may have answered with the last trip's board, which is stale by now.
         if self.unsure and not await self._edit(message):
             await self._send_board(message)
 

@@ -1,20 +1,22 @@
 """Marked text as Discord's Markdown, with everything else escaped."""
 
 import re
+from collections.abc import Iterator
 
-from quidbot.core.text import Mark, Marks, render
+from quidbot.core.text import Mark, Marks, halves, render
 
 # discord.py's own escape_markdown lets through mentions, timestamps, lists and some masked links.
 _ANYWHERE = re.compile(r"[\\*_~|`<>\[\]#]")
 _LINE_START = re.compile(r"^(\s*\d*)((?<=\d)\.(?= )|(?<!\d)[-+](?= ))", re.MULTILINE)
 _LIVE_TEXT = re.compile(r"@|:(?=//)|discord\.(?=gg)", re.IGNORECASE)
-_MENTION = re.compile(r"<(@&?|#)\d+>")
+_SUSPECT = re.compile(r"[\\*_~|`<>\[\]#@]|[-+] |\d\. |://|\.gg", re.IGNORECASE)
 _EMOJI = re.compile(r"<a?:\w{2,32}:\d{1,20}>", re.ASCII)
 _BREAK = "\u200b"
-_SMALL = "-# "
 
 
 def escape(text: str) -> str:
+    if not _SUSPECT.search(text):
+        return text
     text = _LINE_START.sub(r"\1\\\2", _ANYWHERE.sub(r"\\\g<0>", text))
     return _LIVE_TEXT.sub(rf"\g<0>{_BREAK}", text)
 
@@ -33,7 +35,7 @@ _MARKS: Marks = {
     Mark.ITALIC: lambda text: f"*{text}*" if text else "",
     Mark.STRUCK: lambda text: f"~~{text}~~" if text else "",
     Mark.SPOILER: lambda text: f"||{text}||" if text else "",
-    Mark.SMALL: lambda line: _SMALL + line,
+    Mark.SMALL: lambda line: f"-# {line}" if line else "",
     Mark.CODE: lambda text: f"`{_inert(text)}`" if text else "",
     Mark.COMMAND: lambda name: f"`/{_inert(name)}`",
     Mark.MENTION: lambda user: f"<@{user}>",
@@ -49,10 +51,11 @@ def markdown(text: str) -> str:
     return render(text, _MARKS, escape)
 
 
-def has_mention(line: str) -> bool:
-    return _MENTION.search(line) is not None
-
-
-def for_embed(line: str) -> str:
-    """An embed has no fine print, and may drop an empty line."""
-    return f"_{line.removeprefix(_SMALL).strip()}_" if line.startswith(_SMALL) else line or _BREAK
+def in_pieces(text: str, limit: int) -> Iterator[str]:
+    """Markdown that fits the limit. A spoiler that is cut in two stays hidden in both."""
+    whole = markdown(text)
+    if len(whole) <= limit:
+        yield whole
+    else:
+        for half in halves(text):
+            yield from in_pieces(half, limit)

@@ -9,7 +9,9 @@ from datetime import UTC, datetime
 import discord
 
 from quidbot.bot import errors
-from quidbot.bot.channel import Channel
+from quidbot.bot.channel import Channel, pause
+from quidbot.bot.components import for_dm
+from quidbot.bot.mentions import Names
 from quidbot.bot.messages import Message, as_text, compose, wording
 from quidbot.core.text import clean, plain, shorten, small
 from quidbot.core.view import View
@@ -26,9 +28,10 @@ _CLOCKS_DIFFER_BY = MINUTE
 
 
 class Notifier:
-    def __init__(self, client: discord.Client, service: Service) -> None:
+    def __init__(self, client: discord.Client, service: Service, names: Names) -> None:
         self._client = client
         self._service = service
+        self._names = names
         self._workers: dict[int, asyncio.Task[None]] = {}  # By server, as are the next two.
         self._news: set[int] = set()
         self._unsure: set[int] = set()  # Discord may have a notice that is still marked as owed.
@@ -74,7 +77,7 @@ class Notifier:
                 except errors.FAILED_TRIP as error:
                     log.warning("server %s: a notice waits: %s", server, errors.describe(error))
                     self._news.add(server)
-                    await asyncio.sleep(RETRY_AFTER[min(failures, len(RETRY_AFTER) - 1)])
+                    await pause(self._client, RETRY_AFTER[min(failures, len(RETRY_AFTER) - 1)])
                     failures += 1
         finally:
             del self._workers[server]
@@ -117,7 +120,8 @@ class Notifier:
                 if unsure and notice.version > 1:  # The nonce may have brought an earlier wording.
                     await channel.edit(posted[-1], message)
 
-        for message in await compose([notice.view] if notice.view else [], channel.allowed):
+        views = [await self._names.added_to(notice.view, server)] if notice.view else []
+        for message in await compose(views, channel.allowed):
             try:
                 await place(message)
             except (discord.HTTPException, ValueError) as error:
@@ -141,7 +145,7 @@ class Notifier:
             return []
         guild = self._client.get_guild(server)
         lines = [*notice.view.lines, *([small(f"From {clean(guild.name)}")] if guild else [])]
-        letter = replace(notice, view=replace(notice.view, lines=lines, rows=[]))
+        letter = replace(notice, view=for_dm(replace(notice.view, lines=lines), server))
         messages = []
         try:
             inbox = await self._client.create_dm(discord.Object(user))
@@ -158,9 +162,9 @@ class Notifier:
         if guild is None or not guild.me.guild_permissions.create_events:
             return notice.messages
         old = None
-        for each in notice.messages:
+        if notice.messages:
             with suppress(discord.NotFound):
-                old = await guild.fetch_scheduled_event(each)
+                old = await guild.fetch_scheduled_event(notice.messages[0])
         if event is None or event.starts <= self._service.now():
             if old and event is None:
                 await old.delete()

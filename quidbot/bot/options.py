@@ -10,6 +10,9 @@ class Options(BaseModel):
     message_content: bool = Field(
         False, description="Read bare `+` commands. Needs the Message Content intent."
     )
+    contact: str = Field(
+        "", description="How people reach you with a problem. By default, the application's owner."
+    )
     edit_delay: float = Field(
         0.25, ge=0, le=10, description="Seconds of quiet before a board is redrawn."
     )

@@ -28,6 +28,7 @@ NEEDED = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+_WELCOME = discord.Permissions(create_events=True)
 _BAD_TOKEN = (
     "Discord rejected DISCORD_TOKEN. In the developer portal, open Bot > Reset Token, and copy the "
     "new one. It is not the application id or the client secret."
@@ -139,7 +140,7 @@ async def _connect(options: Options, token: str) -> None:
         async with QuidBot(options, await _has_message_content(token)) as bot:
             await bot.login(token)
             assert bot.application_id
-            invite = discord.utils.oauth_url(bot.application_id, permissions=NEEDED)
+            invite = discord.utils.oauth_url(bot.application_id, permissions=NEEDED | _WELCOME)
             print(f"Invite the bot to your server: {invite}", flush=True)
             if not bot.intents.message_content:
                 print(_NO_CONTENT, flush=True)

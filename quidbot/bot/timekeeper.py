@@ -11,6 +11,7 @@ import discord
 
 from quidbot.bot import actors
 from quidbot.core.errors import Refusal
+from quidbot.core.view import View
 from quidbot.db.failures import Unavailable
 from quidbot.features import presses
 from quidbot.features.common import alarms
@@ -112,6 +113,5 @@ class Timekeeper:
             await self._service.do(actor, alarms.set, alarm.button, self._service.now() + HOUR)
 
 
-async def _press(request: Request, alarm: Alarm) -> None:
-    if await alarms.take(request, alarm):
-        await presses.press(request, alarm.button)
+async def _press(request: Request, alarm: Alarm) -> View | None:
+    return await presses.press(request, alarm.button) if await alarms.take(request, alarm) else None

@@ -112,6 +112,21 @@ def render(text: str, marks: Marks, escape: Callable[[str], str] = str) -> str:
     return "".join(part for _, parts in stack for part in parts)
 
 
+def mentioned(text: str) -> set[int]:
+    return {int(user) for user in re.findall(f"{_OPEN}{Mark.MENTION}([0-9]+){_CLOSE}", text)}
+
+
+def halves(text: str) -> tuple[str, str]:
+    """Cut near the middle, between words if there are any. Marks span the cut."""
+    middle = len(text) // 2
+    cut = max(text.rfind(gap, middle // 2, middle) for gap in " \n") + 1 or middle
+    cut += text[cut - 1] == _OPEN
+    marks: list[str] = []
+    for token in _TOKENS.findall(text[:cut]):
+        marks = marks[:-1] if token == _CLOSE else [*marks, token]
+    return text[:cut].rstrip() + _CLOSE * len(marks), "".join(marks) + text[cut:]
+
+
 def _in_utc(at: str) -> str:
     return f"{datetime.fromtimestamp(int(at), UTC):%Y-%m-%d %H:%M} UTC"
 

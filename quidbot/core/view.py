@@ -81,6 +81,7 @@ class View:
     pings: list[int] = field(default_factory=list)  # The only accounts that are ever notified.
     # For a private view: the id of a button that only redraws it, pressed when a step opens.
     again: str = ""
+    about_a_match: bool = field(default=False, compare=False)  # The service sets this.
 
     def choices(self) -> Iterator[Choice]:
         for row in self.rows:

@@ -10,6 +10,7 @@ import simcord
 
 from quidbot.bot.actors import the_bot
 from quidbot.bot.client import QuidBot
+from quidbot.bot.messages import board_of
 from quidbot.bot.options import Options
 
 DATA = Path(__file__).parents[1] / "data"
@@ -22,16 +23,49 @@ def make_bot(database, message_content=False, **options):
 
 def text_of(thing):
     """All that a message or an answer says, without Markdown's emphasis or escapes."""
+    return re.sub(r"\\(.)|[*_\u200b]|^### ", r"\1", markdown_of(thing), flags=re.MULTILINE)
+
+
+def markdown_of(thing):
     if isinstance(thing, simcord.InteractionResult):
         assert thing.acknowledged
-        return "\n".join(text_of(each) for each in [thing.response, *thing.followups] if each)
-    parts = [thing.content, *(part for e in thing.embeds for part in (e.title, e.description))]
-    return re.sub(r"\\(.)|[*_\u200b]", r"\1", "\n".join(filter(None, parts)))
+        return "\n".join(markdown_of(each) for each in [thing.response, *thing.followups] if each)
+    parts = [thing.content, *(part.get("content") for part in _parts(thing))]
+    return "\n".join(filter(None, parts))
+
+
+def titles_of(thing):
+    found = re.findall(r"^### (.*)", markdown_of(thing), re.MULTILINE)
+    return [re.sub(r"\\(.)|[*_\u200b]", r"\1", title) for title in found]
+
+
+def title_of(thing):
+    return next(iter(titles_of(thing)), "")
+
+
+def colour_of(message):
+    """Its first card's, as "#rrggbb"."""
+    return next(f"#{part['accent_color']:06x}" for part in _parts(message) if part["type"] == 17)
+
+
+def _parts(message):
+    message = getattr(message, "response", message)
+    return walk([each if isinstance(each, dict) else each.to_dict() for each in message.components])
+
+
+def walk(components):
+    for each in components:
+        yield each
+        yield from walk(each.get("components", []))
 
 
 def _items(message):
-    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [item for row in rows for item in row["components"]]
+    return [part for part in _parts(message) if "custom_id" in part]
+
+
+def ids(message):
+    """What each of a message's buttons carries, by its label."""
+    return {item["label"]: item["custom_id"] for item in _items(message) if item["type"] == 2}
 
 
 def labels(message):
@@ -107,12 +141,17 @@ class Server:
         return [each for each in history if each.author.bot and not each.flags.ephemeral]
 
     def board(self, channel=None):
-        """The last public message with one of a match's buttons."""
-        return next(
-            post
-            for post in reversed(self.posts(channel))
-            if any(item["custom_id"].startswith("match:") for item in _items(post))
-        )
+        """The last one in the channel."""
+        return next(post for post in reversed(self.posts(channel)) if board_of(post))
+
+    def private(self, member, channel=None):
+        """The private answers that this member can still see."""
+        history = (channel or self.channel).history(viewer=member)
+        return [each for each in history if each.flags.ephemeral]
+
+    def tidy_panels(self):
+        """Delete stale private answers, as on Discord. Most tests want to go back to theirs."""
+        self.patches.undo()
 
     def board_text(self, channel=None):
         return text_of(self.board(channel))

@@ -1,15 +1,13 @@
 """When Discord refuses or fails. tests/process has what needs real sockets and processes."""
 
 import re
-from contextlib import asynccontextmanager
 
 import discord
 import pytest
 
-from quidbot.bot import setbacks
-from quidbot.bot.messages import as_one, as_text, compose
-from quidbot.core.view import Choice, View
-from tests.bot.server import labels, refused, text_of
+from quidbot.bot import poster
+from quidbot.bot.messages import board_of
+from tests.bot.server import colour_of, refused, text_of, title_of
 from tests.features.match import matches
 from tests.features.match.matches import DAY, HOUR, MINUTE, step
 
@@ -34,22 +32,14 @@ def letters(server):
 
 
 def boards(server, channel=None):
-    return [each for each in server.posts(channel) if "Referee" in labels(each)]
-
-
-@asynccontextmanager
-async def inside(server):
-    """SimCord waits only for the tasks and timers that begin within the bot."""
-    with server.env._bot_scope():
-        yield server.env.bot
-    await server.env.settle()
+    return [each for each in server.posts(channel) if board_of(each)]
 
 
 @pytest.fixture
 def slow_retries(monkeypatch):
     """SimCord sits through short waits in real time, and leaves long ones to `advance_time`."""
-    monkeypatch.setattr(setbacks, "HICCUP", 0.001)
-    monkeypatch.setattr(setbacks, "OUTAGE", 2 * MINUTE)
+    monkeypatch.setattr(poster, "HICCUP", 0.001)
+    monkeypatch.setattr(poster, "OUTAGE", 2 * MINUTE)
 
 
 @pytest.mark.parametrize(
@@ -153,17 +143,17 @@ async def test_a_board_deleted_after_a_restart_comes_back(server):
     assert step(server) == "Round 2 · Declaration"
 
 
-@pytest.mark.parametrize("code", [50035, 200000])
+@pytest.mark.parametrize("code", [50035, 200000, 240000, 400001])
 async def test_a_refused_post_goes_out_as_plain_text(server, code):
     fail(server, "POST", times=1, status=400, code=code)
     await server.slash("match practice")
     assert server.channel_text().count("seed's hash") == 1
     fail(server, "PATCH", times=1, status=400, code=code)
     await server.slash("match join", seat="Ada Thorne")
-    assert not server.board().embeds
+    assert server.board().components[0].type is discord.ComponentType.text_display
     assert "✅ Ada Thorne" in server.board_text()
     await server.press(server.referee, "Start")
-    assert server.board().embeds
+    assert colour_of(server.board())
 
 
 async def test_a_board_refused_in_every_form_pauses_the_match(server):
@@ -225,11 +215,11 @@ async def test_retries_end_after_an_hour(server, slow_retries):
 
 async def test_no_deadline_falls_while_the_gateway_is_down(server):
     await matches.declaration(server, "Bram Coldwell")
-    async with inside(server) as bot:
+    async with server.inside() as bot:
         bot.dispatch("shard_disconnect", 0)
     await server.env.advance_time(HOUR)
     assert step(server) == "Round 2 · Declaration"
-    async with inside(server) as bot:
+    async with server.inside() as bot:
         bot.dispatch("shard_resumed", 0)
     await server.env.advance_time(1)
     assert step(server) == "Round 2 · Resolution: posing"
@@ -241,21 +231,10 @@ async def test_commands_are_synced_at_each_start(server):
     assert "is open" in text_of(await server.slash("match practice"))
 
 
-async def test_a_board_too_long_for_plain_text_keeps_its_score_foot_and_buttons():
-    lines = [*(f"Player {n} " + "x" * 60 for n in range(50)), "", "Waiting for you."]
-    view = View("Lions 10 – 20 Snakes", lines, [[Choice("Referee", "desk")]])
-    embedded = await compose([view], discord.Permissions.all())
-    bare = await compose([view], discord.Permissions.none())
-    for board in (as_one(bare), as_one(as_text(*embedded))):
-        assert board.content.startswith("### Lions 10 – 20 Snakes\nPlayer 0")
-        assert board.content.endswith("Waiting for you.")
-        assert (len(board.content) <= 2000, board.rows) == (True, view.rows)
-
-
 async def test_a_late_post_says_what_it_would_have_said_on_time(server):
     """After a crash, its wording is how the bot knows whether a post got through."""
     await matches.declaration(server, "Bram Coldwell")
-    score = re.match(r"Gryffindor (\d+)", server.board().embeds[0].title)[1]
+    score = re.match(r"Gryffindor (\d+)", title_of(server.board()))[1]
     fail(server, status=403, code=50013)
     await server.slash("referee end")
     await server.slash("referee rule", ruling="score home 500", reason="recount")

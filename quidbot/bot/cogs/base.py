@@ -1,15 +1,16 @@
 """What every cog shares: running a service action, and autocomplete."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from typing import Any, Protocol, cast
+from typing import Any, cast
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from quidbot import games
-from quidbot.bot.answering import actor_of, answer
-from quidbot.bot.options import Options
+from quidbot.bot.actors import actor_of
+from quidbot.bot.answering import Host as Host
+from quidbot.bot.answering import answer
 from quidbot.core.errors import Refusal
 from quidbot.core.view import View
 from quidbot.core.words import fold
@@ -21,13 +22,6 @@ GAMES = [app_commands.Choice(name=name, value=name) for name in games.NAMES]
 PACE = "Live, or by post with a day for each step"
 REASON = "Why; everyone will see it"
 SHARE = "Post it for all to see"
-
-
-class Host(Protocol):
-    """What a cog may use of the bot."""
-
-    service: Service
-    options: Options
 
 
 class Cog(commands.Cog):

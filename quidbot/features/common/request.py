@@ -30,6 +30,8 @@ class Sight(Protocol):
 
     def is_public(self, channel: int, beside: int) -> bool: ...
 
+    def is_gone(self, channel: int) -> bool: ...
+
     async def look_up(self) -> None: ...
 
 
@@ -49,6 +51,7 @@ class Actor:
     manager: bool = False  # Has Manage Server.
     roles: frozenset[int] = frozenset()
     request_id: int | None = None  # A repeated one changes nothing.
+    can_speak: bool = True  # May write in this channel.
     sight: Sight | None = field(default=None, compare=False)  # None away from Discord.
 
     def can_see(self, channel: int) -> bool:
@@ -56,6 +59,10 @@ class Actor:
         if self.user is None or channel == self.channel:
             return True
         return bool(self.sight and self.sight.can_see(channel))
+
+    def is_gone(self, channel: int) -> bool:
+        """Whether Discord says that it has been deleted."""
+        return channel != self.channel and bool(self.sight and self.sight.is_gone(channel))
 
     def is_public(self, channel: int, beside: int) -> bool:
         """Whether everyone who can read the channel `beside` can read this one too."""
@@ -82,6 +89,7 @@ class Request:
     now: float
     answers: Answers = None
     message_content: bool = False  # The bot can read what people type in channels.
+    contact: str = ""  # How to reach whoever hosts the bot.
     changed: dict[int, float | None] = field(default_factory=dict)  # Matches, and when each wakes.
     new_steps: set[int] = field(default_factory=set)  # Those of them that have moved on.
     alarms: list[float] = field(default_factory=list)  # The times of those that it has set.
@@ -146,6 +154,7 @@ class Service:
     now: Callable[[], float]
     on_commit: Callable[[Request], None] = lambda _: None
     message_content: bool = False
+    contact: str = ""
     shards: Shards = field(default_factory=Shards)
     _in_flight: Counter[int | None] = field(default_factory=Counter)
 
@@ -170,7 +179,7 @@ class Service:
 
     async def _commit(self, actor: Actor, action: Callable[[Request], Awaitable[T]]) -> T:
         async with self.database.transaction(actor.server) as tx:
-            request = Request(tx, actor, self.now(), message_content=self.message_content)
+            request = Request(tx, actor, self.now(), None, self.message_content, self.contact)
             try:
                 answer = await action(request)
             except Exception as error:
@@ -180,6 +189,8 @@ class Service:
             if actor.sight and actor.sight.unsure:
                 raise _Unsure
         self.on_commit(request)
+        if request.match and isinstance(answer, View):
+            answer.about_a_match = True
         return answer
 
     @contextmanager

@@ -3,8 +3,10 @@
 import logging
 from dataclasses import dataclass, replace
 
-from quidbot.core.text import code, command, italic, mention, small
+from quidbot.core.errors import Refusal
+from quidbot.core.text import channel, code, command, italic, mention, small
 from quidbot.core.view import View, say
+from quidbot.features.common import notices
 from quidbot.features.common.request import Request, Service
 from quidbot.features.match import clock, closing, timing
 from quidbot.features.match.board import board
@@ -15,6 +17,8 @@ from quidbot.features.match.store.matches import Board, MatchRow, Pause, Status
 
 log = logging.getLogger(__name__)
 
+_MOST_TOLD = 5
+
 
 @dataclass(frozen=True)
 class Delivery:
@@ -22,6 +26,7 @@ class Delivery:
     posts: dict[int, list[View]]  # By the entry that they tell of.
     board: View
     step: str
+    mover: int | None  # Who made its last entry.
 
 
 async def behind(service: Service, *, troubled: bool = False) -> list[tuple[int, int]]:
@@ -32,6 +37,11 @@ async def behind(service: Service, *, troubled: bool = False) -> list[tuple[int,
         troubled=troubled,
     )
     return [(row["server"], row["id"]) for row in rows]
+
+
+async def troubled_servers(service: Service) -> set[int]:
+    sql = "SELECT server FROM matches WHERE json_extract(board, '$.trouble') != ''"
+    return {row["server"] for row in await service.database.across_servers(sql)}
 
 
 async def open_boards(service: Service) -> list[tuple[int, int, int, int | None]]:
@@ -66,9 +76,8 @@ async def pending(request: Request, number: int) -> Delivery:
     just_one = row.posted == row.head - 1
     unseen = [match.last] if just_one else await entries.after(request.tx, number, row.posted)
     posts = {entry.number: await _posts_or_apology(match, entry) for entry in unseen}
-    return Delivery(
-        row, {n: views for n, views in posts.items() if views}, board(match), match.step_id
-    )
+    posts = {n: views for n, views in posts.items() if views}
+    return Delivery(row, posts, board(match), match.step_id, match.last.user)
 
 
 async def delivered(
@@ -96,9 +105,12 @@ async def stalled(request: Request, number: int) -> None:
 
 
 async def undeliverable(request: Request, number: int, trouble: str, channel: int = 0) -> None:
-    """Stop posting too, and keep the cause for the referee."""
+    """Stop posting too, and tell the referee why, unless they have had a DM for this cause."""
     if row := await _still_in(request, number, channel):
         row.board.trouble, row.board.told = trouble, False
+        if row.referee and row.status is not Status.SEALED and row.board.written != trouble:
+            row.board.written = trouble
+            await notices.tell(request, row.referee, say(_explain(row)))
         await matches.save(request.tx, row)
         await stalled(request, number)
 
@@ -159,3 +171,69 @@ def _announcement(entry: Entry) -> View:
     who = f"{entry.user_name or 'The referee'}: " if entry.by is By.REFEREE else ""
     reason = f" {italic(f'Reason: {entry.reason}')}" if entry.reason else ""
     return View(lines=[f"📣 {who}{entry.announcement}{reason}"])
+
+
+async def about_trouble(request: Request) -> View | None:
+    """Said once to the referee, and always in an open match's own channel. None if all is well."""
+    lines, troubled = [], await matches.in_trouble(request.tx)
+    for row in troubled:
+        if row.referee == request.actor.user and not row.board.told:
+            row.board.told = True
+            await matches.save(request.tx, row)
+        elif row.channel != request.actor.channel or row.status is not Status.OPEN:
+            continue
+        lines.append(_explain(row))
+        if len(lines) == _MOST_TOLD:
+            break
+    return say(*lines) if troubled else None
+
+
+async def try_again(request: Request) -> None:
+    """The bot has been let into the actor's thread, or with none, back into the server."""
+    for row in await matches.in_trouble(request.tx):
+        if request.actor.channel not in (0, row.channel):
+            continue
+        row.board.trouble, row.board.summoned = "", True
+        await matches.save(request.tx, row)
+        request.changed[row.id] = row.wake_at
+
+
+async def bring_here(request: Request, number: int | None = None) -> View:
+    """Carry an open match on in the actor's channel, with whatever the old one missed."""
+    match = await Match.numbered(request, number or await _stranded(request))
+    await match.require_referee("move the match")
+    match.require_step()
+    row, old = match.row, match.row.board
+    here = await matches.in_channel(request.tx, request.actor.channel)
+    if here and here.status is Status.OPEN:
+        raise Refusal(
+            f"{here.title} is being played here already. Use another channel or a thread, or "
+            f"{command('match status')} to see its board."
+        )
+    litter = [*old.litter, *([(row.channel, old.message)] if old.message else [])]
+    row.channel = request.actor.channel
+    row.board = Board(sent=old.sent, summoned=True, litter=litter)
+    await match.save_row()
+    return say(f"{row.title} carries on in this channel.")
+
+
+async def _stranded(request: Request) -> int:
+    troubled = [row for row in await matches.in_trouble(request.tx) if row.status is Status.OPEN]
+    likely = [row for row in troubled if row.referee == request.user] or troubled
+    if len(likely) != 1:
+        raise Refusal(f"Give the match's number. {command('match list')} shows them.")
+    return likely[0].id
+
+
+def _explain(row: MatchRow) -> str:
+    match = f"Match {row.id}, {row.title}, in {channel(row.channel)}"
+    if row.status is not Status.OPEN:
+        return (
+            f"{match} is over, but I could not post its end. {row.board.trouble} "
+            f"The result is saved, and {command('match record')} has it."
+        )
+    return (
+        f"⏸ {match} is paused, and nothing is lost. {row.board.trouble} "
+        f"{command('match status')} there tries again, or the referee can carry on in another "
+        f"channel with {command('match here')}."
+    )
