@@ -106,9 +106,12 @@ class Sight:
 
     def is_public(self, channel: int, beside: int) -> bool:
         place = self._place(channel)
-        here, there = map(self._guild.get_channel, (place.channel, self._place(beside).channel))
-        if here is None or there is None or place.private:
+        here = self._guild.get_channel(place.channel)
+        if here is None or place.private:
             return False
+        there = self._guild.get_channel(self._place(beside).channel) if beside else None
+        if there is None:
+            return here.permissions_for(self._guild.default_role).view_channel
         return not any(_exceptions(here, there)) and all(
             here.permissions_for(role).view_channel
             for role in self._guild.roles

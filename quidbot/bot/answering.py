@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, Protocol, cast
 
 import discord
@@ -107,7 +106,7 @@ class _Reply:
         finally:
             timer.cancel()
             await asyncio.gather(*slow)
-        self._public &= done
+        self._public &= done and not view.private
         in_place = done and self._in_private and not view.downloads
         try:
             await self._show(view, messages, in_place)
@@ -157,7 +156,7 @@ class _Reply:
         else:
             await self._response.edit_message(**changes)
         self._edited_source = True
-        self._sent.append(Answer(self._source.id, self._interaction.token))
+        self._sent.append(Answer(self._source.id, self._interaction))
 
     async def _send(self, message: Message) -> None:
         interaction, private, is_followup = self._interaction, not self._public, False
@@ -176,7 +175,7 @@ class _Reply:
             reply = await self._response.send_message(**message.to_send(), ephemeral=private)
             sent = reply.message_id or 0
         if private:
-            self._sent.append(Answer(sent, interaction.token, is_followup))
+            self._sent.append(Answer(sent, interaction, is_followup))
 
     async def _salvage(
         self, error: Exception, view: View, messages: list[Message], in_place: bool
@@ -219,7 +218,7 @@ class _Reply:
         unchanged = discord.AllowedMentions.none()
         with suppress(*errors.FAILED_CALL):
             if panel := self._bot.panels.pressed_in(interaction):
-                await self._bot.panels.touch(panel)
+                await panel.edit(allowed_mentions=unchanged)
             elif self._in_private:
                 await interaction.followup.edit_message(source.id, allowed_mentions=unchanged)
             elif not (board_of(source) and self._bot.poster.redraw(source)):
@@ -230,10 +229,9 @@ class _Reply:
         on_board = self._source is not None and board_of(self._source)
         about_a_match = view.about_a_match or on_board or panels.pressed_in(interaction)
         if self._sent and about_a_match and not view.downloads and interaction.guild_id:
-            if view.again and len(self._sent) == 1:
+            if len(self._sent) == 1:
                 self._sent[0].again = view.again
-                self._sent[0].actor = replace(actor_of(interaction), request_id=None)
-            await panels.replace(interaction, self._sent)
+            await panels.keep(interaction, self._sent)
 
     async def _add_asides(self, view: View) -> None:
         """A match that cannot post has no other way to say so, and nor has a closed DM."""

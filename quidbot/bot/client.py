@@ -62,7 +62,7 @@ class QuidBot(commands.AutoShardedBot):
             database, _now, self._on_commit, self.intents.message_content, contact, self._shards
         )
         self.names = Names(self)
-        self.panels = Panels(self, self.service, self.names)
+        self.panels = Panels(self.service, self.names)
         self.poster = Poster(self, self.service, self.names, self.panels, self.options.edit_delay)
         self.notifier = Notifier(self, self.service, self.names)
         self.timekeeper = Timekeeper(self, self.service)

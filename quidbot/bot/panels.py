@@ -6,37 +6,51 @@ but Discord does not say when someone has dismissed it, and the button would the
 
 from collections import OrderedDict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 
 from quidbot.bot import errors
+from quidbot.bot.actors import actor_of
 from quidbot.bot.mentions import Names
 from quidbot.bot.messages import as_one, compose
 from quidbot.core.errors import Refusal
 from quidbot.features import presses
 from quidbot.features.common.durations import MINUTE
-from quidbot.features.common.request import Actor, Service
+from quidbot.features.common.request import Service
 
 TOKEN_LASTS = 14 * MINUTE  # After 15, a private message is beyond the bot's reach.
-_ORIGINAL: Any = "@original"
 
 
 @dataclass(slots=True)
 class Answer:
-    """A private message, and the token by which it can be changed."""
+    """A private message. Only the interaction that it answers can change it."""
 
     message: int
-    token: str
+    interaction: discord.Interaction
     is_followup: bool = False
-    again: str = ""  # The button that redraws it, and who would press it.
-    actor: Actor | None = None
+    again: str = ""  # The button that redraws it.
+
+    async def edit(self, **changes: Any) -> bool:
+        with suppress(*errors.FAILED_CALL):
+            if self.is_followup:
+                await self.interaction.followup.edit_message(self.message, **changes)
+            else:
+                await self.interaction.edit_original_response(**changes)
+            return True
+        return False
+
+    async def delete(self) -> None:
+        with suppress(*errors.FAILED_CALL):
+            if self.is_followup:
+                await self.interaction.followup.delete_message(self.message)
+            else:
+                await self.interaction.delete_original_response()
 
 
 class Panels:
-    def __init__(self, client: discord.Client, service: Service, names: Names) -> None:
-        self._client = client
+    def __init__(self, service: Service, names: Names) -> None:
         self._service = service
         self._names = names
         self._shown: dict[int, dict[int, list[Answer]]] = {}  # By channel and person.
@@ -47,7 +61,7 @@ class Panels:
         source = interaction.message
         return next((each for each in shown if source and each.message == source.id), None)
 
-    async def replace(self, interaction: discord.Interaction, answers: list[Answer]) -> None:
+    async def keep(self, interaction: discord.Interaction, answers: list[Answer]) -> None:
         """These are now that person's. A panel outlasts the refusal of one of its own buttons."""
         channel, user = interaction.channel_id or 0, interaction.user.id
         fresh = {each.message for each in answers}
@@ -57,46 +71,31 @@ class Panels:
         old = self._forget(channel, user)
         self._shown.setdefault(channel, {})[user] = answers
         self._since[channel, user] = self._service.now()
+        interaction.message = interaction.data = None  # Nearly all of the memory that it holds.
         for each in old:
             if each.message not in fresh:
-                await self._delete(each)
+                await each.delete()
 
     async def clear_under(self, channel: int, board: int, spare: int | None) -> None:
         """A step has opened. The answer to whoever opened it is the only one that is not stale."""
         self._expire()
         for user, answers in list(self._shown.get(channel, {}).items()):
             for each in [each for each in answers if each.message > board and user != spare]:
-                if not await self._redraw(each):
+                if not await self._redraw(each) and each in answers:
                     answers.remove(each)
-                    await self._delete(each)
-
-    async def touch(self, answer: Answer) -> None:
-        await self._edit(answer, allowed_mentions=discord.AllowedMentions.none())
+                    await each.delete()
 
     async def _redraw(self, answer: Answer) -> bool:
-        if not (answer.actor and answer.again):
+        if not answer.again:
             return False
+        actor = replace(actor_of(answer.interaction), request_id=None)
         try:
-            view = await self._service.do(answer.actor, presses.press, answer.again)
+            view = await self._service.do(actor, presses.press, answer.again)
         except Refusal:
             return False
-        view = await self._names.added_to(view, answer.actor.server)
+        view = await self._names.added_to(view, actor.server)
         message = as_one(await compose([view], discord.Permissions.all()))
-        return await self._edit(answer, **message.to_edit())
-
-    async def _edit(self, answer: Answer, **changes: Any) -> bool:
-        with suppress(*errors.FAILED_CALL):
-            await self._hook(answer).edit_message(_address(answer), **changes)
-            return True
-        return False
-
-    async def _delete(self, answer: Answer) -> None:
-        with suppress(*errors.FAILED_CALL):
-            await self._hook(answer).delete_message(_address(answer))
-
-    def _hook(self, answer: Answer) -> discord.Webhook:
-        client = self._client
-        return discord.Webhook.partial(client.application_id or 0, answer.token, client=client)
+        return await answer.edit(**message.to_edit())
 
     def _expire(self) -> None:
         too_old = self._service.now() - TOKEN_LASTS
@@ -110,7 +109,3 @@ class Panels:
         if not self._shown[channel]:
             del self._shown[channel]
         return answers
-
-
-def _address(answer: Answer) -> Any:
-    return answer.message if answer.is_followup else _ORIGINAL

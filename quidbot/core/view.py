@@ -79,6 +79,7 @@ class View:
     colour: str | None = None
     form: Form | None = None  # Shown in place of everything else.
     pings: list[int] = field(default_factory=list)  # The only accounts that are ever notified.
+    private: bool = False  # Even from a command that answers in public.
     # For a private view: the id of a button that only redraws it, pressed when a step opens.
     again: str = ""
     about_a_match: bool = field(default=False, compare=False)  # The service sets this.

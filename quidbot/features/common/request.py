@@ -64,8 +64,8 @@ class Actor:
         """Whether Discord says that it has been deleted."""
         return channel != self.channel and bool(self.sight and self.sight.is_gone(channel))
 
-    def is_public(self, channel: int, beside: int) -> bool:
-        """Whether everyone who can read the channel `beside` can read this one too."""
+    def is_public(self, channel: int, beside: int = 0) -> bool:
+        """Whether all who can read the channel `beside`, or else the whole server, can read it."""
         return channel == beside or bool(self.sight and self.sight.is_public(channel, beside))
 
 
