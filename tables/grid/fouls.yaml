@@ -1,3 +1,4 @@
+# The five deliberate fouls.
 # What each side adds to a d20, what the target suffers, and the turns lost if the referee sees it.
 blagging:  {fouler: {strength: 1}, target: {speed: 1}, turns: 1, penalty: 1}
 blatching: {fouler: {speed: 1, strength: 1}, target: {balance: 2}, turns: 2, penalty: 2}

@@ -1,3 +1,4 @@
+# Each position's stats and starting square.
 # All rulings. A player may share out the same total differently before the whistle.
 highest_stat: 5
 stats:

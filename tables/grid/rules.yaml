@@ -1,3 +1,4 @@
+# The numbers of Grid Quidditch.
 # Distances are in squares, and a diagonal step counts as 1.
 flight: 6                   # how far a player may fly in a turn
 reach: 1                    # for pick-ups, intercepts, swings, catches and fouls
@@ -48,5 +49,6 @@ standing_orders:
 
 asking:
   seconds: 30
+  first_seconds: 120        # for the line-up, and for each person's first choice
   huddle_every: 10          # rounds between pauses for new orders
   team_from: 4              # whoever plays this many seats is asked only the big questions

@@ -1,4 +1,5 @@
-# What the log says. Lines in a list take turns. {player} and {place} are filled in.
+# What the log says.
+# Lines in a list take turns. {player} and {place} are filled in.
 flips:
   speed:
     - "💨 {player} finds Speed, and flies on two dice next turn."

@@ -1,3 +1,4 @@
+# The tokens and the numbers of Token Quidditch.
 tokens:                     # one for each of the 100 field spaces
   snitch: 1
   quaffle: 20

@@ -31,6 +31,7 @@ GAME: Game[GridMatch, Player, Tables] = Game(
     board=board.board,
     panel=board.panel,
     explain=guide.explain,
+    vacate=orders.vacate,
     step_kinds=list(Ask),
     primer=guide.PRIMER,
     step_help=guide.STEP_HELP,

@@ -37,6 +37,7 @@ def close(play: Grid) -> None:
     if question and question.seat:
         go(play, play.state.seats[question.seat], "")
     else:
+        play.state.last_answer, play.state.headlines = [], []
         turns.play_on(play)
 
 
@@ -132,6 +133,7 @@ def _free_move(play: Grid, player: Player, to: pitch.Square) -> str:
 def _answer(play: Grid, player: Player, deed: Callable[[], None]) -> str:
     """Play on afterwards, unless the deed has raised a question of its own."""
     match, asked, told = play.state, play.state.asked, len(play.notes)
+    match.headlines = []
     deed()
     match.last_answer = [line for note in play.notes[told:] for line in note.lines]
     outcome = " ".join(match.last_answer) or f"{player.name} is on {pitch.named(player.at)}."
@@ -217,8 +219,11 @@ _OBJECTS = {
     Act.BUMPH: " [<spectator>]",
 }
 VERBS: dict[str, Verb[GridMatch, Player, Tables]] = {
-    "go": Verb(go, "go", together=True),
-    "fly": Verb(fly, "fly <column> <row> [<action>]"),
-    **{each.value: Verb(partial(act, each), each + _OBJECTS.get(each, "")) for each in Act},
-    "save": Verb(save, "save"),
+    "go": Verb(go, "go", together=True, echoed=True),
+    "fly": Verb(fly, "fly <column> <row> [<action>]", echoed=True),
+    **{
+        each.value: Verb(partial(act, each), each + _OBJECTS.get(each, ""), echoed=True)
+        for each in Act
+    },
+    "save": Verb(save, "save", echoed=True),
 }

@@ -14,7 +14,7 @@ from quidbot.games.grid.computer import ORDERS
 from quidbot.games.grid.rules import mishaps
 from quidbot.games.grid.state import Grid, GridMatch, Player
 from quidbot.games.grid.tables import Stats, Tables
-from quidbot.games.grid.terms import Ask, Fouling
+from quidbot.games.grid.terms import Ask, Fouling, Order
 from quidbot.mechanics.injuries import Grit, Injuries, heal_fully
 
 _STATS_USAGE = "stats <Speed> <Strength> <Dexterity> <Balance>"
@@ -34,7 +34,7 @@ def _set_stats(play: Grid, player: Player, words: str) -> str:
     stats = Stats(*(number(each, name.title(), 1, highest) for each, name in named))
     if sum(stats) != (budget := sum(play.tables.players.stats[player.position].as_stats())):
         raise Refusal(f"The four stats must add up to {budget}, and those make {sum(stats)}.")
-    player.stats = stats
+    player.stats, player.usual_stats = stats, player.usual_stats or player.stats
     return f"{player.name}: {described(stats)}."
 
 
@@ -46,7 +46,7 @@ def _set_order(play: Grid, player: Player, words: str) -> str:
 
 def _set_fouling(play: Grid, player: Player, words: str) -> str:
     player.chosen_fouling = find(words, Fouling, "way of fouling")
-    return f"{player.name} will {player.chosen_fouling} foul."
+    return f"{player.name} will {player.chosen_fouling} foul when flying on orders."
 
 
 def _set_asking(play: Grid, player: Player, words: str) -> str:
@@ -54,6 +54,13 @@ def _set_asking(play: Grid, player: Player, words: str) -> str:
     player.every_turn = ways[find(words, ways, "time to be asked")]
     when = "every turn" if player.every_turn else "only when there is a real choice"
     return f"{player.name} will be asked {when}."
+
+
+def vacate(player: Player) -> None:
+    """So that nobody can leave a seat set up to lose."""
+    player.order, player.chosen_fouling = Order.USUAL, None
+    player.every_turn = player.prompted = False
+    player.stats, player.usual_stats = player.usual_stats or player.stats, None
 
 
 def _before_roll(play: Grid, player: Player) -> tuple[Injuries, Health | None, Grit]:

@@ -10,6 +10,7 @@ from quidbot.core.health import Health
 from quidbot.core.lineup import Character, Position
 from quidbot.core.model import Model
 from quidbot.core.state import Control, Seat, State, Tally
+from quidbot.games.common.views import tally
 from quidbot.games.grid.pitch import CENTRE, Square, mirrored
 from quidbot.games.grid.tables import Stats, Tables
 from quidbot.games.grid.terms import Act, Ask, Foul, Fouling, Order
@@ -32,7 +33,10 @@ class Player(Seat):
     order: Order = Order.USUAL
     chosen_fouling: Fouling | None = None
     every_turn: bool = False
+    prompted: bool = False  # Their person has had a first choice, with time to read it.
+    usual_stats: Stats | None = None  # In the lobby, while `stats` are a person's own.
     goals: int = 0
+    saves: int = 0
 
     health: Health | None = None  # Only under the house rule of lasting injuries.
     grit: Grit = field(default_factory=Grit)
@@ -47,14 +51,8 @@ class Player(Seat):
         return Fouling.NEVER if self.control is Control.PERSON else Fouling.SOMETIMES
 
     def tally(self, snitches: int = 0) -> Tally:
-        return Tally(
-            name=self.name,
-            side=self.side,
-            character=self.character.id,
-            snitches=snitches,
-            injuries=self.injuries,
-            health=self.health,
-        )
+        feats = {"goals": self.goals, "saves": self.saves, "snitches": snitches}
+        return tally(self, **feats, injuries=self.injuries, health=self.health)
 
 
 class Throw(NamedTuple):
@@ -78,10 +76,6 @@ class Contest(NamedTuple):
     acting: Throw
     against: Throw | None = None
 
-    def __str__(self) -> str:
-        throws = filter(None, (self.acting, self.against))
-        return "–".join(f"{each.total}{'!' * (each.die in (1, 20))}" for each in throws)
-
 
 class Offence(NamedTuple):
     round: int
@@ -97,6 +91,7 @@ class Question(Model):
     seat: str = ""
     shooter: str = ""
     squares: int = 0  # Of a free move.
+    first: bool = False  # Whoever is asked has not been asked before.
     ready: list[str] = Field(default_factory=list)  # Seats that have left a huddle.
 
 
@@ -120,6 +115,8 @@ class GridMatch(State[Player]):
     question: Question | None = None
     asked: int = 0
     last_answer: list[str] = field(default_factory=list)  # What came of it, as logged.
+    headlines: list[str] = field(default_factory=list)  # The big news since then.
+    told_round: int = 0  # The last that the log has named.
     contests: list[Contest] = field(default_factory=list)
     offences: list[Offence] = field(default_factory=list)
     benches: list[list[Character]] = field(default_factory=list)
@@ -162,6 +159,10 @@ class GridMatch(State[Player]):
     def ask(self, question: Question) -> None:
         self.question = question
         self.asked += 1
+        if (player := self.seats.get(question.seat)) and not player.prompted:
+            question.first = True
+            for each in self.held_with(player):
+                each.prompted = True
 
     def asking(self, player: Player, kind: Ask) -> bool:
         question = self.question

@@ -112,6 +112,7 @@ class StandingOrders(Table):
 
 class Asking(Table):
     seconds: Annotated[int, Field(ge=5, le=3600)]
+    first_seconds: Annotated[int, Field(ge=5, le=3600)] = 120
     huddle_every: Round
     team_from: Annotated[int, Field(ge=1, le=15)]
 

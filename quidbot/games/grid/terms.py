@@ -38,6 +38,12 @@ CONTACT = {
     Act.BLURT: Foul.BLURTING,
     Act.COB: Foul.COBBING,
 }
+PLAINLY = {
+    Foul.BLAGGING: "grab",
+    Foul.BLATCHING: "ram",
+    Foul.BLURTING: "drag",
+    Foul.COBBING: "elbow",
+}
 FOUL_ACTS = frozenset({*CONTACT, Act.BUMPH})
 DRAGS = {"straight": 0, "north": -1, "south": 1}  # Rows gained for each column of a Blurting.
 

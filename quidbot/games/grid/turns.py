@@ -57,7 +57,10 @@ def _seat_team(match: GridMatch, tables: Tables, side: int, team: Team) -> None:
 
 def begin(play: Grid) -> None:
     kick_off(play)
-    play_on(play)
+    if _people(play.state):
+        play.state.ask(Question(kind=Ask.HUDDLE, first=True))
+    else:
+        play_on(play)
 
 
 def kick_off(play: Grid) -> None:
@@ -70,12 +73,14 @@ def kick_off(play: Grid) -> None:
     match.carrier_id, match.round = first.id, 1
     tell(play, f"The balls are up, and {first.name} has the Quaffle.")
     for player in match.seats.values():
+        player.usual_stats = None
         mishaps.flare(play, player)
 
 
 def step(match: GridMatch, tables: Tables) -> Step:
-    question, seconds = match.question, tables.rules.asking.seconds
+    question, asking = match.question, tables.rules.asking
     assert question
+    seconds = max(asking.seconds, asking.first_seconds * question.first)
     if question.kind is not Ask.HUDDLE:
         return Step(f"q{match.asked}", question.kind, [question.seat], seconds)
     waiting = [seat for seat in _people(match) if seat not in question.ready]
@@ -105,7 +110,7 @@ def _end_round(play: Grid) -> None:
         match.ask(Question(kind=Ask.HUDDLE))
     match.round, match.turn = match.round + 1, 0
     if match.round == rules.snitch.every_round_from:
-        tell(play, "The light is going: Seekers now play every round.")
+        tell(play, "The light is going: Seekers now play every round.", headline=True)
 
 
 def take_turn(play: Grid, mover: str) -> None:

@@ -18,8 +18,7 @@ GAME: Game[TokenMatch, Piece, Tables] = Game(
     close=turns.close,
     verbs=moves.VERBS,
     pages={
-        "change": board.change_page,
-        "plan": lambda match, tables, piece, _: board.panel(match, tables, piece),
+        "change": lambda match, tables, piece, _: board.panel(match, tables, piece),
         "spaces": board.spaces_page,
         "steer": board.steer_page,
     },
@@ -30,6 +29,7 @@ GAME: Game[TokenMatch, Piece, Tables] = Game(
     board=board.board,
     panel=board.panel,
     explain=guide.explain,
+    vacate=turns.vacate,
     options={"snitch": turns.SNITCH_OPTIONS},
     step_kinds=(turns.PLAN, turns.BLUDGER),
     primer=guide.PRIMER,

@@ -5,8 +5,15 @@ from collections.abc import Iterator
 
 from quidbot.core.lineup import Position
 from quidbot.core.text import bold, counted, listed
-from quidbot.games.tokens import rules
-from quidbot.games.tokens.pitch import STEPS, Hoop, Space, nearest_hoop
+from quidbot.games.tokens import computer, rules
+from quidbot.games.tokens.pitch import (
+    STEPS,
+    Hoop,
+    Space,
+    columns_to_go,
+    hoop_distance,
+    nearest_hoop,
+)
 from quidbot.games.tokens.state import Ask, Flight, Flip, Piece, Shot, TokenMatch, Tokens, Turn
 from quidbot.games.tokens.tables import Tables, Token
 
@@ -24,7 +31,8 @@ def with_role(piece: Piece) -> str:
 def tell_turn(play: Tokens) -> None:
     match, turn = play.state, play.state.turn
     if told := list(events(match, play.tables, turn)):
-        play.log(f"{bold(f'{turn.number}. {match.sides[turn.side].name}')}: {' '.join(told)}")
+        line = f"{bold(f'{turn.number}. {match.sides[turn.side].name}')}: {' '.join(told)}"
+        play.log(line, shot_working(turn.shot, turn.side) if turn.shot else ())
     for made in turn.flips:
         if made.found == "snitch_seen":
             line = f"It lies face up on {bold(made.at)}. The first Seeker to land there catches it."
@@ -41,7 +49,7 @@ def events(match: TokenMatch, tables: Tables, turn: Turn) -> Iterator[str]:
     if turn.placed:
         yield say(lines.bludgers.placed, turn.placed.seat, turn.placed.at)
     if shot := turn.shot:
-        yield f"{say(getattr(lines.shots, shot.outcome), shot.seat, shot.hoop)} ({dice(shot)})"
+        yield say(getattr(lines.shots, shot.outcome), shot.seat, shot.hoop)
     for grab in turn.takeovers:
         yield say(lines.bludgers.taken, grab.seat, grab.at)
     yield from (flip(match, tables, turn, each) for each in turn.flips)
@@ -59,8 +67,15 @@ def flight(match: TokenMatch, tables: Tables, turn: Turn, flown: Flight) -> str:
     return _say(tables.commentary.bludgers.hit, turn, beater, names)
 
 
-def dice(shot: Shot) -> str:
-    return f"{'+'.join(map(str, shot.throw.dice))}, needing {shot.needs}"
+def shot_working(shot: Shot, side: int) -> list[str]:
+    columns, distance = columns_to_go(side, shot.at), hoop_distance(side, shot.at, shot.hoop)
+    dice = f"{'+'.join(map(str, shot.throw.dice))}, needing {shot.needs}"
+    verdict = "a goal" if shot.outcome == "goal" else "no goal"
+    return [
+        f"Shot from {shot.at} at the {shot.hoop} hoop: {dice}, so {verdict}.",
+        f"{counted(columns, 'column')} + {counted(distance - columns, 'row')} = {distance}, "
+        f"which needs {shot.needs} on two dice: {rules.chance(shot.needs):.0%}.",
+    ]
 
 
 def _say(choices: list[str], turn: Turn, player: Piece, place: str) -> str:
@@ -75,7 +90,7 @@ def absence(piece: Piece) -> str:
 
 
 def odds(needs: int) -> str:
-    return f"needs {needs}, {rules.chance(needs):.0%}"
+    return f"{rules.chance(needs):.0%} to score"
 
 
 def aim(match: TokenMatch, tables: Tables, piece: Piece, hoop: Hoop) -> str:
@@ -84,22 +99,31 @@ def aim(match: TokenMatch, tables: Tables, piece: Piece, hoop: Hoop) -> str:
 
 
 def order(match: TokenMatch, tables: Tables, piece: Piece) -> str:
-    """Such as "A3 → D6, flips"."""
+    """Such as "A3 → D6, flips a token"."""
     if piece.order and piece.order.hoop:
-        return f"shoots from {piece.at} {aim(match, tables, piece, piece.order.hoop)}"
-    parts = [f"stays on {piece.at}" if piece.to == piece.at else f"{piece.at} → {piece.to}"]
-    if piece.id in match.turn.returned:
-        parts[0] = f"returns, {parts[0]}"
-    if any(piece is each for each in rules.flippers(match)):
-        prize = "catches the Snitch" if piece.position is Position.SEEKER else "claims the Quaffle"
-        parts.append(prize if rules.claims(match, piece) else "flips")
+        return f"shoots {aim(match, tables, piece, piece.order.hoop)}"
+    move = f"stays on {piece.at}" if piece.to == piece.at else f"{piece.at} → {piece.to}"
+    return ", ".join([*["returns"] * (piece.id in match.turn.returned), move, *deeds(match, piece)])
+
+
+def deeds(match: TokenMatch, piece: Piece) -> Iterator[str]:
+    """What the plan has a piece do where it lands."""
     if rules.takes(match, piece, piece.to):
-        parts.append("takes a Bludger")
-    return ", ".join(parts)
+        yield "takes a Bludger"
+    if piece not in rules.flippers(match):
+        return
+    if not rules.claims(match, piece):
+        yield "flips a token"
+    elif piece.position is Position.CHASER:
+        yield "claims the Quaffle"
+    else:
+        yield "catches the Snitch" + " and loses" * (
+            not computer.catch_would_win(match, piece.side)
+        )
 
 
 def badges(match: TokenMatch, piece: Piece) -> str:
-    potion = {Token.SPEED: f" 💨{piece.reach or ''}", Token.SLOW_POTION: " 🐌"}
+    potion = {Token.SPEED: f" 💨 {piece.reach or ''}".rstrip(), Token.SLOW_POTION: " 🐌"}
     return " 🟠" * (piece.id == match.carrier) + (potion[piece.potion] if piece.potion else "")
 
 
@@ -110,7 +134,7 @@ def prospects(match: TokenMatch, tables: Tables, piece: Piece, at: Space) -> Ite
     elif at in match.hidden and piece.position in (Position.CHASER, Position.SEEKER):
         yield "hidden token"
     if piece.id == match.carrier:
-        yield f"a shot {odds(min(rules.open_hoops(match, tables, piece.side, at).values()))}"
+        yield f"{odds(min(rules.open_hoops(match, tables, piece.side, at).values()))}"
     if piece.position is Position.KEEPER:
         yield f"guards the {nearest_hoop(at)} hoop"
     taken = rules.takes(match, piece, at)

@@ -123,7 +123,6 @@ def _go(play: Tokens, actor: Piece, words: str) -> str:
         if piece.order:
             piece.ready = True
             rules.pin(match, piece, piece.order)
-    # When the plan is played at once the board says so, and a receipt every turn is clutter.
     return "Ready, once your team-mates are." if turns.step(match, play.tables).waiting else ""
 
 
@@ -153,7 +152,7 @@ def _shoot(play: Tokens, actor: Piece, words: str) -> str:
 def _require_captain(match: TokenMatch, actor: Piece, to: str) -> None:
     first = captain(match, actor.side)
     if first and not is_captain(match, actor):
-        raise Refusal(f"Only the captain, who plays {first.name}, may {to}. Ask them.")
+        raise Refusal(f"Only the captain, {first.name}, may {to}. Ask them.")
 
 
 def _flip(play: Tokens, actor: Piece, words: str) -> str:
@@ -241,7 +240,7 @@ def _ask(play: Tokens, actor: Piece, words: str) -> str:
 
 
 VERBS: dict[str, Verb[TokenMatch, Piece, Tables]] = {
-    "go": Verb(_go, "go [all]", together=True),
+    "go": Verb(_go, "go [all]", together=True, echoed=True),
     "fly": Verb(_fly, "fly <piece> <space>", personal=True),
     "stay": Verb(_stay, "stay <piece>", personal=True),
     "shoot": Verb(_shoot, "shoot [top, middle or bottom]", personal=True),

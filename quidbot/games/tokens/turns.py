@@ -17,6 +17,7 @@ from quidbot.games.tokens.tables import Tables, Token
 SNITCH_OPTIONS = ("usual", "30")
 _ENDS = ("home", "away")  # Not "h" and "a": a seat's id must not read as a space.
 PLAN, BLUDGER = "plan", "bludger"
+_SECONDS, _FIRST_SECONDS = 60, 180  # A team's first turn leaves time to read the board.
 
 
 def setup(lineup: Lineup, tables: Tables) -> TokenMatch:
@@ -40,6 +41,10 @@ def setup(lineup: Lineup, tables: Tables) -> TokenMatch:
     return match
 
 
+def vacate(piece: Piece) -> None:
+    piece.ask, piece.ready = Ask.TURNS, False
+
+
 def begin(play: Tokens) -> None:
     match = play.state
     bag = [token for token in Token for _ in range(play.tables.rules.tokens.get(token, 0))]
@@ -59,7 +64,8 @@ def step(match: TokenMatch, _: Tables) -> Step:
         )
         return Step(f"{match.round}.{BLUDGER}{swing.bludger}", BLUDGER, [beater.id] * asked)
     waiting = [piece.id for piece in match.flying(match.turn.side) if _is_asked(match, piece)]
-    return Step(f"{match.round}.{PLAN}", PLAN, waiting, simultaneous=True)
+    seconds = _FIRST_SECONDS if match.round <= len(SIDES) else _SECONDS
+    return Step(f"{match.round}.{PLAN}", PLAN, waiting, seconds, simultaneous=True)
 
 
 def _is_asked(match: TokenMatch, piece: Piece) -> bool:
@@ -83,7 +89,8 @@ def send(play: Tokens, route: Route) -> None:
     match = play.state
     rules.fly_bludger(play, match.aimed, route)
     if (flight := match.turn.flights[-1]).victims:
-        play.log(commentary.flight(match, play.tables, match.turn, flight))
+        way = f"The Bludger's route: {' → '.join(flight.route)}."
+        play.log(commentary.flight(match, play.tables, match.turn, flight), [way])
     _carry_on(play)
 
 
@@ -160,7 +167,10 @@ def _carry_on(play: Tokens) -> None:
 
 def result(match: TokenMatch, _: Tables) -> Result:
     catcher = match.seats.get(match.catcher or "")
-    tallies = [tally(p, snitches=int(p is catcher)) for p in match.seats.values()]
+    goals = [turn.shot.seat for turn in match.turns if turn.shot and turn.shot.outcome == "goal"]
+    tallies = [
+        tally(p, snitches=int(p is catcher), goals=goals.count(p.id)) for p in match.seats.values()
+    ]
     how = "Time is up." if match.ending is Ending.PLAYED else "The Snitch is still loose."
     if catcher:
         how = f"{catcher.name} catches the Snitch on turn {match.round}."

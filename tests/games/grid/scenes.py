@@ -1,5 +1,7 @@
 """Small scenes on an empty pitch, with loaded dice."""
 
+import re
+
 from quidbot.core.state import Control
 from quidbot.core.text import plain
 from quidbot.games.grid import GAME, turns
@@ -41,11 +43,15 @@ def turn_of(play, seat):
 
 
 def move(play, words, *dice, handling=(10, 10)):
-    """Answer the open question. Catches and restarts succeed unless `handling` says otherwise."""
+    """Answer the open question, and return what is said and then each contest's totals in the
+    details, as "23–22". Catches and restarts succeed unless `handling` says otherwise."""
     play.dice.queued.clear()
     play.dice.load(*dice)
     play.dice.load(*handling, purpose="handling")
-    return plain(play.make(play.state.seats[play.state.question.seat], words))
+    told = len(play.notes)
+    said = plain(play.make(play.state.seats[play.state.question.seat], words))
+    details = [line for note in play.notes[told:] for line in note.details]
+    return " ".join([said, *("–".join(re.findall(r"= (\d+)", line)) for line in details)])
 
 
 def hold(play, *seats, person=1):

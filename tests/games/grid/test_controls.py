@@ -1,5 +1,7 @@
 """Who is asked what, and flying by hand."""
 
+import re
+
 import pytest
 
 from quidbot.core.errors import Refusal
@@ -8,6 +10,7 @@ from quidbot.core.state import Control
 from quidbot.core.text import plain
 from quidbot.core.words import split
 from quidbot.games.grid import GAME, computer, pitch, turns
+from quidbot.games.grid.commentary import tell
 from quidbot.games.grid.rules import actions
 from quidbot.games.grid.state import SQUADS
 from quidbot.games.grid.terms import Act, Ask, Fouling
@@ -79,6 +82,36 @@ def test_play_pauses_every_ten_rounds_until_everyone_is_ready():
     assert (play.state.round, play.step.kind) == (11, "turn")
 
 
+def test_the_line_up_and_a_first_choice_leave_time_to_read():
+    play = new_play(GAME)
+    hold(play, *SQUADS[0])
+    play.close()
+    assert (play.state.round, play.state.turn) == (1, 0)
+    steps = []
+    for _ in range(3):
+        steps.append((play.step.kind, play.step.seconds))
+        play.close()
+    assert steps == [("huddle", 120), ("turn", 120), ("turn", 30)]
+
+
+def test_the_board_is_short_and_shows_no_dice():
+    play = new_play(GAME, "short", people=[CHASER])
+    play.close()
+    while play.step:
+        text = plain(" ".join(GAME.board(play.state, play.tables).lines))
+        assert len(text.split()) <= 100
+        assert not re.search(r"🎲|\d–\d|\d!", text)
+        play.close()
+
+
+def test_a_goal_stays_on_the_board_until_someone_answers():
+    play = scene()
+    tell(play, "A goal.", headline=True)
+    for _ in range(10):
+        tell(play, "Something else.")
+    assert "A goal." in GAME.board(play.state, play.tables).lines[0]
+
+
 def test_silence_and_the_first_button_do_the_same():
     play = new_play(GAME, "s", people="all")
     play.close()
@@ -98,7 +131,7 @@ def test_a_lone_keeper_rolls_the_save():
     hold(play, RIVAL_KEEPER)
     move(play, "shoot")
     assert (play.step.kind, play.step.waiting) == ("save", [RIVAL_KEEPER])
-    assert "scores (23–22)" in move(play, "save", 12, 10)
+    assert "23–22" in move(play, "save", 12, 10)
 
 
 def test_every_turn_also_asks_about_a_free_move():
@@ -254,6 +287,15 @@ def test_stats_are_shared_out_in_the_lobby():
             play.make(player, f"stats {typed}")
     play.make(player, "stats 1/5/5/1")
     assert player.stats == (1, 5, 5, 1)
+
+
+def test_a_seat_that_is_given_up_loses_its_stats_and_orders():
+    play = new_play(GAME, people=[CHASER])
+    player = play.state.seats[CHASER]
+    for typed in ("stats 1 1 5 5", "stats 1 2 4 5", "orders stay", "fouling always"):
+        play.make(player, typed)
+    GAME.vacate(player)
+    assert (player.stats, player.order, player.chosen_fouling) == ((3, 4, 3, 2), "usual", None)
 
 
 def test_short_teams_of_one_colour_can_play_and_be_told_apart():

@@ -15,7 +15,7 @@ async def test_one_person_plays_a_whole_team_to_full_time_by_buttons(server):
         assert server.board().attachments or server.board().embeds[0].image
         pressed.append(labels(server.board())[0])
         await server.press(server.referee, pressed[-1])
-    assert any(label.startswith("Intercept") for label in pressed)
+    assert any(label.startswith("Steal") for label in pressed)
     assert "caught the Snitch" in server.channel_text()
 
 
@@ -25,23 +25,34 @@ async def test_a_keeper_flies_by_menu_and_by_typing_then_hands_over(server):
     await server.slash("move", move="ask always")
     await server.slash("orders", orders="stay")
     await server.press(server.referee, "Start")
+    await server.press(server.referee, "Play on")
     answer = None
     for label in ("Other moves…", "Fly to a square…", "Column 3"):
         answer = await server.press(server.referee, label, answer)
     assert "Row 15" in options(answer.response)
     await server.press(server.referee, "Row 7", answer)
-    assert "Keeper on (3,7)" in server.board_text()
+    assert "is on (3,7)" in server.board_text()
     assert "is on (2,8)" in text_of(await server.slash("move", move="fly south-west 1"))
-    await server.press(server.referee, "🤖 Auto")
+    await server.slash("move", move="auto end")
     assert server.is_over()
 
 
-async def test_the_standing_order_acts_after_thirty_seconds_of_silence(server):
+async def test_the_standing_order_acts_after_two_minutes_at_first_and_then_thirty_seconds(server):
     await server.slash("play", game="grid")
     await server.press(server.referee, "Gita Rao")
     await server.slash("move", move="ask always")
     await server.press(server.referee, "Start")
-    await server.env.advance_time(20)
-    assert "Seeker on (12,9)" in server.board_text()
-    await server.env.advance_time(15)
-    assert "Seeker on (18,9)" in server.board_text()
+    await server.press(server.referee, "Play on")
+    for before, after in ((110, 15), (20, 15)):
+        asked = server.board_text()
+        await server.env.advance_time(before)
+        assert server.board_text() == asked
+        await server.env.advance_time(after)
+        assert server.board_text() != asked
+
+
+async def test_presses_on_the_board_add_nothing_beneath_it(server):
+    await kick_off(server, "Ada Thorne")
+    while not server.is_over():
+        await server.press(server.referee, labels(server.board())[0])
+    assert server.channel.history(viewer=server.referee)[-1].id == server.board().id

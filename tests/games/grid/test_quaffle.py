@@ -74,8 +74,8 @@ def shooting(**places):
     [
         ((12, 10), 10, "23–22"),
         ((11, 10), 0, "22–22"),
-        ((20, 19), 10, "31!–31"),
-        ((20, 20), 0, "31!–32!"),
+        ((20, 19), 10, "31–31"),
+        ((20, 20), 0, "31–32"),
     ],
 )
 def test_a_shot_must_beat_the_keeper_and_a_restart_follows(dice, points, totals):
@@ -121,3 +121,24 @@ def test_with_no_active_chaser_the_keeper_drops_the_restart():
         chaser.out = 2
     move(play, "shoot", 11, 10)
     assert (play.state.carrier_id, play.state.quaffle) == (None, (49, 9))
+
+
+@pytest.mark.parametrize(
+    ("thrown", "caught", "told"),
+    [
+        (2, 10, "Ada Thorne sends a pass wide of Ben Okafor."),
+        (10, 2, "Ben Okafor drops Ada Thorne's pass."),
+    ],
+)
+def test_a_failed_pass_is_told_as_a_pass(thrown, caught, told):
+    play = scene(CHASER, carrier=CHASER)
+    assert told in move(play, "pass Ben", thrown, handling=[caught])
+    assert "🎲 2 + 3 = 5, needing 6" in play.notes[-1].details[0]
+
+
+@pytest.mark.parametrize(("dice", "goals", "saves"), [((12, 10), 1, 0), ((11, 10), 0, 1)])
+def test_goals_and_saves_are_tallied(dice, goals, saves):
+    play = scene(CHASER, carrier=CHASER, h1=(40, 9))
+    move(play, "shoot", *dice)
+    tallies = {each.name: each for each in play.result().tallies}
+    assert (tallies["Ada Thorne"].goals, tallies["Orla Quill"].saves) == (goals, saves)

@@ -38,15 +38,15 @@ async def test_a_piece_is_changed_by_menu_and_by_typing(server):
     column = "B" if home_first else "M"
     assert "Yours is next" in refused(await server.press(rival, "Go"))
 
-    view = await server.press(player, "Change a piece")
+    view = None
     for label in (f"{seeker} (Seeker)", f"Column {column}", f"{column}5"):
         view = await server.press(player, label, view)
-    assert f"{seeker}: {start_space} → {column}5, flips" in server.board_text()
+    assert f"{seeker} (Seeker): {start_space} → {column}5, flips" in server.board_text()
     assert "Go" in labels(view.response) and "No Chaser flips" in options(view.response)
 
     await server.slash("move", player, move=f"fly seeker {column}6")
     await server.restart()
-    assert f"{seeker}: {start_space} → {column}6, flips" in server.board_text()
+    assert f"{seeker} (Seeker): {start_space} → {column}6, flips" in server.board_text()
 
 
 async def test_an_absentee_does_not_stall_the_match(server):

@@ -25,13 +25,15 @@ def waiting(table):
 
 def test_one_press_plays_a_whole_team():
     table = Table(4)
-    assert labels(table.board()) == ["Go", "Change a piece", "🤖 Auto"]
-    assert table.play.step.seconds == 60
+    assert labels(table.board())[:3] == ["Go", "🤖 Auto", "Ada Thorne (Chaser)"]
+    assert table.play.step.seconds == 180
     planned = {piece.id: piece.to for piece in table.match.team(0)}
     table.make("Ada", "go")
     table.play.settle()
     assert {piece.id: piece.at for piece in table.match.team(0)} == planned
     assert table.match.turn.side == 1
+    table.idle()
+    assert table.play.step.seconds == 60
 
 
 def test_a_shared_team_waits_for_everyone_unless_the_captain_says_go():
@@ -181,6 +183,7 @@ def test_the_coach_does_not_catch_a_snitch_that_loses():
     table.match.scores[1] = 160
     table.turn_up("G5", "snitch")
     assert table["Gita"].to != "G5"
+    assert "catches the Snitch and loses" in table.make("Gita", "fly G5")
 
 
 @pytest.mark.parametrize("die", range(1, 7))

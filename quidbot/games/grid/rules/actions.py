@@ -11,7 +11,7 @@ from quidbot.games.grid.rules import balls, d20
 from quidbot.games.grid.rules.mishaps import critical_miss, put_out
 from quidbot.games.grid.state import Contest, Grid, GridMatch, Offence, Player
 from quidbot.games.grid.tables import Contact, Tables
-from quidbot.games.grid.terms import CONTACT, DRAGS, Act, Foul, Plan
+from quidbot.games.grid.terms import CONTACT, DRAGS, PLAINLY, Act, Foul, Plan
 
 _POSITIONS = {
     **dict.fromkeys((Act.PICKUP, Act.PASS, Act.SHOOT, Act.INTERCEPT), Position.CHASER),
@@ -38,7 +38,7 @@ def _carrier(play: Grid) -> Player:
     return play.state.carrier
 
 
-_DEEDS: dict[Act, Callable[[Grid, Player, Plan], None]] = {
+_DEEDS: dict[Act, Callable[[Grid, Player, Plan], object]] = {
     Act.PICKUP: lambda play, who, _: balls.pick_up(play, who),
     Act.PASS: lambda play, who, plan: balls.pass_to(play, who, play.state.seats[plan.target]),
     Act.SHOOT: lambda play, who, plan: balls.shoot(play, who, plan.aim),
@@ -137,14 +137,6 @@ def focus(match: GridMatch, tables: Tables, player: Player, plan: Plan) -> tuple
     return "The Quaffle", match.quaffle, rules.reach
 
 
-_ATTEMPTS = {
-    Foul.BLAGGING: "grab {}'s broom tail",
-    Foul.BLATCHING: "ram {}",
-    Foul.BLURTING: "lock handles with {}",
-    Foul.COBBING: "elbow {}",
-}
-
-
 def rule_for(tables: Tables, foul: Foul) -> Contact:
     rule: Contact = getattr(tables.fouls, foul)
     return rule
@@ -164,20 +156,17 @@ def _commit(play: Grid, fouler: Player, foul: Foul, target: Player, way: str) ->
     rule = rule_for(play.tables, foul)
     attempt = d20.throw(play, fouler, "action", rule.fouler)
     result = d20.contest(play, foul, attempt, d20.throw(play, target, "defence", rule.target))
-    outcome = _land(play.state, rule, target, way) if result.won else "it fails"
-    verdict = _face_referee(play, fouler, foul, rule.penalty)
-    deed = f"{fouler.name} tries to {_ATTEMPTS[foul].format(target.name)}"
-    tell(play, f"🚩 {foul.title()}! {deed} ({result}): {outcome}. {verdict}")
+    deed = f"tries to {PLAINLY[foul]} {target.name}, but fails"
+    if result.won:
+        heading = pitch.forward(target.side)[0], DRAGS.get(way, 0)
+        target.at = pitch.pushed(target.at, heading, rule.drags)
+        put_out(play.state, target, rule.turns)
+        fate = f", who is {out_for(target)}" if target.out else " off course"
+        deed = f"{PLAINLY[foul]}s {target.name}{fate}"
+    verdict, seen = _face_referee(play, fouler, foul, rule.penalty)
+    tell(play, f"🚩 {fouler.name} {deed}. {verdict}", result, seen)
     if attempt.die == d20.MISS:
-        critical_miss(play, fouler, "comes off worse")
-
-
-def _land(match: GridMatch, rule: Contact, target: Player, way: str) -> str:
-    heading = pitch.forward(target.side)[0], DRAGS.get(way, 0)
-    target.at = pitch.pushed(target.at, heading, rule.drags)
-    put_out(match, target, rule.turns)
-    fate = out_for(target) if target.out else f"dragged to {pitch.named(target.at)}"
-    return f"{target.name} is {fate}"
+        critical_miss(play, fouler, "botches the foul", result)
 
 
 def _bumph(play: Grid, beater: Player, carrier: Player, spectator: str) -> None:
@@ -186,26 +175,26 @@ def _bumph(play: Grid, beater: Player, carrier: Player, spectator: str) -> None:
     works = balls.connects(play.tables, hit)
     if works and spectator:
         dodge = d20.throw_for(play, "Spectator", "defence", rule.spectator)
-        works = d20.contest(play, Foul.BUMPHING, hit, dodge).won
+        result = d20.contest(play, Foul.BUMPHING, hit, dodge)
     else:
-        d20.publish(play, Contest(match.round, Foul.BUMPHING, works, 0, hit))
-    verdict = _face_referee(play, beater, Foul.BUMPHING, rule.penalty)
-    deed = f"{'sends' if works else 'fails to send'} a Bludger at {spectator or 'the crowd'}"
-    tell(play, f"🚩 Bumphing! {beater.name} {deed}. {verdict}")
-    if works or match.offences[-1].caught:
+        result = d20.publish(play, Contest(match.round, Foul.BUMPHING, works, 0, hit))
+    verdict, seen = _face_referee(play, beater, Foul.BUMPHING, rule.penalty)
+    deed = f"{'sends' if result.won else 'fails to send'} a Bludger at {spectator or 'the crowd'}"
+    tell(play, f"🚩 {beater.name} {deed}. {verdict}", result, seen)
+    if result.won or not seen.won:
         carrier.at = match.centre_chaser(carrier.side).start
         tell(play, f"Play stops, and {carrier.name} takes the Quaffle back to the centre.")
 
 
-def _face_referee(play: Grid, fouler: Player, foul: Foul, penalty: int) -> str:
+def _face_referee(play: Grid, fouler: Player, foul: Foul, penalty: int) -> tuple[str, Contest]:
     """Bare dice, with no criticals, and the referee wins a tie."""
     match = play.state
     cover = d20.throw_for(play, fouler.id, "innocence", 0)
     watch = d20.throw_for(play, "Referee", fouler.id, suspicion(match, play.tables, fouler.side))
     by = cover.total - watch.total
-    d20.publish(play, Contest(match.round, "escaping the referee", by > 0, by, cover, watch))
+    roll = d20.publish(play, Contest(match.round, "escaping the referee", by > 0, by, cover, watch))
     match.offences.append(Offence(match.round, foul, fouler.side, fouler.name, True, by <= 0))
-    if by > 0:
-        return "The referee misses it."
+    if roll.won:
+        return "The referee misses it.", roll
     put_out(match, fouler, penalty)
-    return f"Caught: {fouler.name} is {out_for(fouler)}."
+    return f"The referee calls {foul.title()}, and {fouler.name} is {out_for(fouler)}.", roll

@@ -21,17 +21,16 @@ from quidbot.games.grid.tables import Blow, Tables, band
 from quidbot.games.grid.terms import Ask, Foul
 
 
-def handle(play: Grid, player: Player, *, action: bool = False) -> bool:
-    """A handling roll. On a failure the Quaffle lands in front of the player."""
+def _handle(play: Grid, player: Player, slip: str, *, action: bool = False) -> Contest:
+    """A handling roll. On a failure the player does `slip`, and the Quaffle lands in front."""
     roll = _handling(play, player, "action" if action else "handling")
-    if roll.won:
-        return True
-    drop(play.state, player)
-    if action and roll.acting.die == d20.MISS:
-        critical_miss(play, player, "fumbles the Quaffle wildly")
-    else:
-        tell(play, f"{player.name} drops the Quaffle ({roll}).")
-    return False
+    if not roll.won:
+        drop(play.state, player)
+        if action and roll.acting.die == d20.MISS:
+            critical_miss(play, player, f"{slip}, spins away", roll)
+        else:
+            tell(play, f"{player.name} {slip}.", roll)
+    return roll
 
 
 def _handling(play: Grid, player: Player, purpose: str, what: str = "handling") -> Contest:
@@ -40,15 +39,19 @@ def _handling(play: Grid, player: Player, purpose: str, what: str = "handling") 
 
 
 def pick_up(play: Grid, chaser: Player) -> None:
-    if handle(play, chaser, action=True):
+    if (roll := _handle(play, chaser, "fumbles the loose Quaffle", action=True)).won:
         play.state.carrier_id = chaser.id
-        tell(play, f"{chaser.name} gathers the loose Quaffle.")
+        tell(play, f"{chaser.name} gathers the loose Quaffle.", roll)
 
 
-def pass_to(play: Grid, thrower: Player, receiver: Player) -> None:
-    if handle(play, thrower, action=True) and handle(play, receiver):
+def pass_to(play: Grid, thrower: Player, receiver: Player, *, action: bool = True) -> bool:
+    """A Keeper's throw after a shot is a pass too, but nobody's action."""
+    thrown = _handle(play, thrower, f"sends a pass wide of {receiver.name}", action=action)
+    if thrown.won and (held := _handle(play, receiver, f"drops {thrower.name}'s pass")).won:
         play.state.carrier_id = receiver.id
-        aside(play, f"{thrower.name} passes to {receiver.name}.")
+        if action:
+            tell(play, f"{thrower.name} passes to {receiver.name}.", thrown, held)
+    return play.state.carrier is receiver
 
 
 def intercept(play: Grid, chaser: Player, carrier: Player) -> None:
@@ -59,11 +62,11 @@ def intercept(play: Grid, chaser: Player, carrier: Player) -> None:
     holder = chaser if result.won else carrier
     match.carrier_id, match.protected = holder.id, True
     if result.won:
-        tell(play, f"{chaser.name} takes the Quaffle from {carrier.name} ({result}).")
+        tell(play, f"{chaser.name} takes the Quaffle from {carrier.name}.", result)
     elif grab.die == d20.MISS:
-        critical_miss(play, chaser, f"lunges at {carrier.name}, hits thin air")
+        critical_miss(play, chaser, f"lunges at {carrier.name}, hits thin air", result)
     else:
-        aside(play, f"{carrier.name} holds off {chaser.name} ({result}).")
+        aside(play, f"{carrier.name} holds off {chaser.name}.", result)
     squares = band(play.tables.rules.quaffle.free_moves, result.margin).squares
     if squares and holder.every_turn and holder.control is Control.PERSON:
         match.ask(Question(kind=Ask.FREE_MOVE, seat=holder.id, squares=squares))
@@ -102,19 +105,20 @@ def _finish_shot(play: Grid, shooter: Player, shot: Contest) -> None:
     match = play.state
     keeper = match.keeper(1 - shooter.side)
     if shot.acting.die == d20.MISS:
-        critical_miss(play, shooter, "never lets go of the shot", Foul.HAVERSACKING)
+        critical_miss(play, shooter, "never lets go of the shot", shot, Foul.HAVERSACKING)
     elif shot.won:
         if shot.against and shot.against.die == d20.MISS:
-            critical_miss(play, keeper, "reaches through the hoop", Foul.FLACKING)
+            critical_miss(play, keeper, "reaches through the hoop", shot, Foul.FLACKING)
         shooter.goals += 1
         match.scores[shooter.side] += play.tables.rules.quaffle.goal_points
         how = "" if shot.against else " through an open hoop"
         score = scoreline(match.sides, match.scores)
-        tell(play, f"🥅 {bold(f'{shooter.name} scores')}{how} ({shot}). {score}.")
+        tell(play, f"🥅 {bold(f'{shooter.name} scores')}{how}! {score}.", shot, headline=True)
     elif shot.against:
-        tell(play, f"🧤 {keeper.name} saves from {shooter.name} ({shot}).")
+        keeper.saves += 1
+        tell(play, f"🧤 {keeper.name} saves {shooter.name}'s shot.", shot, headline=True)
     else:
-        tell(play, f"{shooter.name} misses an open hoop ({shot}).")
+        tell(play, f"{shooter.name} misses an open hoop.", shot)
     _restart(play, keeper)
 
 
@@ -127,8 +131,7 @@ def _restart(play: Grid, keeper: Player) -> None:
         return
     receiver = min(chasers, key=lambda chaser: pitch.distance(chaser.at, keeper.at))
     receiver.at = pitch.within(receiver.at, keeper.at, play.tables.rules.quaffle.range)
-    if handle(play, keeper) and handle(play, receiver):
-        match.carrier_id, match.protected = receiver.id, True
+    match.protected = pass_to(play, keeper, receiver, action=False)
 
 
 def roam(play: Grid, bludger: int) -> None:
@@ -171,19 +174,20 @@ def swing(play: Grid, beater: Player, target: Player) -> None:
     if connects(play.tables, hit) and carries:
         _attack(play, bludger, target, hit, f"{beater.name}'s Bludger")
         return
-    d20.publish(play, Contest(match.round, "swing", False, 0, hit))
+    missed = d20.publish(play, Contest(match.round, "swing", False, 0, hit))
     if connects(play.tables, hit):
         match.bludgers[bludger] = pitch.toward(start, target.at, rules.weak_range)
-        aside(play, f"{beater.name}'s weak hit falls short of {target.name} (die {hit.die}).")
+        aside(play, f"{beater.name}'s weak hit falls short of {target.name}.", missed)
     elif hit.die != d20.MISS:
-        aside(play, f"{beater.name} swings and misses (die {hit.die}).")
+        aside(play, f"{beater.name} swings and misses.", missed)
 
 
 def take_swing(play: Grid, beater: Player, bludger: int) -> Throw:
     hit = d20.throw(play, beater, "action", play.tables.rolls.swing)
     if hit.die == d20.MISS:
         play.state.bludgers[bludger] = beater.at
-        critical_miss(play, beater, "swings, takes the Bludger full in the chest")
+        swung = Contest(play.state.round, "swing", False, 0, hit)
+        critical_miss(play, beater, "swings, takes the Bludger full in the chest", swung)
     return hit
 
 
@@ -199,22 +203,22 @@ def _attack(play: Grid, bludger: int, target: Player, attack: Throw, source: str
     start = match.bludgers[bludger]
     front = pitch.forward(target.side) if start == target.at else pitch.bearing(target.at, start)
     match.bludgers[bludger] = pitch.pushed(target.at, front, blow.rests)
-    _suffer(play, target, blow, f"{target.name} is {blow.says} by {source} ({result})")
+    _suffer(play, target, blow, f"{target.name} is {blow.says} by {source}", result)
     target.at = pitch.pushed(target.at, front, blow.swerves)
     if blow.falls:
         mishaps.fall(play, target)
 
 
-def _suffer(play: Grid, target: Player, blow: Blow, news: str) -> None:
+def _suffer(play: Grid, target: Player, blow: Blow, news: str, roll: Contest) -> None:
     carrying = play.state.carrier_id == target.id
     put_out(play.state, target, blow.turns, dazed=True)
     if blow.turns:
-        line = f"💥 {news}: {out_for(target)}{', and the Quaffle is loose' * carrying}."
-        (tell if blow.falls or carrying else aside)(play, line)
+        line = f"💥 {news}, {'drops the Quaffle ' * carrying}and is {out_for(target)}."
+        (tell if blow.falls or carrying else aside)(play, line, roll)
         return
-    (tell if carrying and blow.jolts else aside)(play, f"{news}.")
+    (tell if carrying and blow.jolts else aside)(play, f"{news}.", roll)
     if carrying and blow.jolts:
-        handle(play, target)
+        _handle(play, target, "is jolted into dropping the Quaffle")
 
 
 def seekers_play(match: GridMatch, tables: Tables) -> bool:
@@ -230,14 +234,14 @@ def look_for_snitch(play: Grid, seeker: Player) -> None:
     search = d20.throw_for(play, seeker.id, "action", added)
     result = d20.judge(play, "spot", search, d20.throw_for(play, "Snitch", seeker.id, rules.hides))
     if search.die == d20.MISS:
-        critical_miss(play, seeker, "loses control of their broom")
+        critical_miss(play, seeker, "goes into a spin", result)
     elif result.won:
         d20.publish(play, result)
         gain = 0 if match.spotted else rules.first_spot_speed
         seeker.stats = seeker.stats._replace(speed=seeker.stats.speed + gain)
         seeker.sight = match.spotted = True
-        first = f", and gains {gain} Speed for being first" if gain else ""
-        tell(play, f"👀 {seeker.name} spots the Snitch ({result}){first}.")
+        first = " first, and puts on speed" if gain else ""
+        tell(play, f"👀 {seeker.name} spots the Snitch{first}.", result, headline=True)
 
 
 def catch_snitch(play: Grid, seeker: Player) -> None:
@@ -248,12 +252,12 @@ def catch_snitch(play: Grid, seeker: Player) -> None:
     if result.won:
         match.catcher = seeker.id
         match.scores[seeker.side] += rules.points
-        tell(play, f"✨ {bold(f'{seeker.name} catches the Snitch')} ({result})!")
+        tell(play, f"✨ {bold(f'{seeker.name} catches the Snitch')}!", result)
         play.finish()
     elif grab.die == d20.MISS:
-        critical_miss(play, seeker, "dives for the Snitch, loses it altogether")
+        critical_miss(play, seeker, "dives for the Snitch, loses it altogether", result)
     else:
-        tell(play, f"The Snitch slips through {seeker.name}'s fingers ({result}).")
+        tell(play, f"The Snitch slips through {seeker.name}'s fingers.", result, headline=True)
 
 
 def catch_would_lose(match: GridMatch, tables: Tables, side: int) -> bool:

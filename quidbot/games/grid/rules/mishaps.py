@@ -6,7 +6,7 @@ from quidbot.games.common.seats import distinct
 from quidbot.games.grid import pitch
 from quidbot.games.grid.commentary import out_for, tell
 from quidbot.games.grid.rules import d20
-from quidbot.games.grid.state import SIDES, SNITCH, Grid, GridMatch, Offence, Player
+from quidbot.games.grid.state import SIDES, SNITCH, Contest, Grid, GridMatch, Offence, Player
 from quidbot.games.grid.terms import Foul
 from quidbot.mechanics.injuries import D6, Grit, health_of
 
@@ -26,14 +26,16 @@ def put_out(match: GridMatch, player: Player, turns: int, *, dazed: bool = False
         drop(match, player)
 
 
-def critical_miss(play: Grid, player: Player, what: str, foul: Foul | None = None) -> None:
+def critical_miss(
+    play: Grid, player: Player, what: str, roll: Contest, foul: Foul | None = None
+) -> None:
     """A natural 1 on the player's own action, or on a save."""
     match = play.state
     put_out(match, player, play.tables.rules.critical_miss, dazed=True)
     if foul:
-        _accident(play, player, foul, f"{what} and is {out_for(player)}")
+        _accident(play, player, foul, f"{what} and is {out_for(player)}", roll)
     else:
-        tell(play, f"💫 {player.name} {what} and is {out_for(player)}.")
+        tell(play, f"💫 {player.name} {what} and is {out_for(player)}.", roll)
     near = pitch.distance(player.at, match.snitch) <= play.tables.rules.snitch.nipped_within
     if near and player.position is not Position.SEEKER and foul is not Foul.FLACKING:
         _accident(play, player, Foul.SNITCHNIP, "blunders into the Snitch, and it vanishes")
@@ -50,10 +52,10 @@ def drift(play: Grid, ball: str, start: pitch.Square) -> pitch.Square:
     return pitch.drifted(start, *play.roll(ball, "drift", 4, d20.SIDES).dice)
 
 
-def _accident(play: Grid, player: Player, foul: Foul, what: str) -> None:
+def _accident(play: Grid, player: Player, foul: Foul, what: str, *rolls: Contest) -> None:
     offence = Offence(play.state.round, foul, player.side, player.name, False, True)
     play.state.offences.append(offence)
-    tell(play, f"🚩 {foul.title()}! {player.name} {what}.")
+    tell(play, f"🚩 {player.name} {what}. That foul is called {foul.title()}.", *rolls)
 
 
 def flare(play: Grid, player: Player) -> None:
@@ -73,7 +75,12 @@ def fall(play: Grid, player: Player) -> None:
         player.injuries += 1
         player.carried_off = blow.carried_off
         fate = "is carried off" if blow.carried_off else "is hurt"
-        tell(play, f"🩹 {player.name} {fate}. {blow.shown()}.")
+        tell(
+            play,
+            f"🩹 {player.name} {fate}, with {blow.wound.shown()}.",
+            f"{blow.shown()}.",
+            headline=True,
+        )
     relieve(play, player)
 
 
@@ -86,6 +93,7 @@ def relieve(play: Grid, player: Player) -> None:
     player.character = distinct(_reserve(play, player), match.seats.values())
     player.health, player.grit = health_of(player.character), Grit()
     player.carried_off, player.injuries, player.next_roll = False, 0, 0
+    player.goals = player.saves = 0
     tell(play, f"{player.name} comes on for {leaving}.")
     flare(play, player)
 

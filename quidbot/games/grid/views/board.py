@@ -18,50 +18,67 @@ from quidbot.games.grid.computer import ORDERS
 from quidbot.games.grid.rules import actions
 from quidbot.games.grid.state import SIDES, GridMatch, Player, Question
 from quidbot.games.grid.tables import Stats, Tables
-from quidbot.games.grid.terms import Act, Ask, Fouling
+from quidbot.games.grid.terms import FOUL_ACTS, Act, Ask, Fouling
 from quidbot.games.grid.views import choices, picture
 
 _MENU_SIZE = 25
+_PLIGHTS = {
+    Act.PICKUP: "swoops on the loose Quaffle",
+    Act.SHOOT: "bears down on the hoops",
+    Act.INTERCEPT: "closes on the Quaffle",
+    Act.SWING: "has a Bludger in reach",
+    Act.CATCH: "is on the Snitch's tail",
+}
 
 
 def board(match: GridMatch, tables: Tables) -> View:
-    earlier = [line for line in match.last_answer if line not in match.recent]
-    log = [*earlier, "…"] if earlier and not match.ending else []
-    lines = [small(line) for line in (*log, *match.recent)]
-    view = View(scoreline(match.sides, match.scores), lines, picture=picture.draw(match, tables))
+    view = View(
+        scoreline(match.sides, match.scores), _news(match), picture=picture.draw(match, tables)
+    )
     if match.question and not match.ending:
-        view.lines += ["", *_situation(match), prompt(match, tables, match.question)]
+        view.lines += [
+            "",
+            *_situation(match, match.question),
+            _prompt(match, tables, match.question),
+        ]
         more = "Orders…" if match.question.kind is Ask.HUDDLE else "Other moves…"
         # With no seat named, a captain's stray press cannot take a team-mate's turn.
         answers = [replace(each, seat="") for each in choices.answers(match, tables)]
-        view.rows = [[*answers, Choice(more, "more"), AUTO]]
+        view.rows = [answers, [Choice(more, "more"), AUTO]]
         if asked := match.seats.get(match.question.seat):
             view.colour = match.sides[asked.side].colour
     return view
 
 
-def _situation(match: GridMatch) -> Iterator[str]:
-    holder = f"{match.carrier.name} has the Quaffle" if match.carrier else "The Quaffle is loose"
-    seeing = [seeker.name for seeker in map(match.seeker, SIDES) if seeker.sight]
-    snitch = f"{listed(seeing)} can see the Snitch" if seeing else "No sign of the Snitch"
-    yield f"{bold(f'Round {match.round}')} · {holder} · {snitch}"
-    if out := [f"{each.name} ({each.out})" for each in match.seats.values() if each.out]:
-        yield small(f"Out, with turns to serve: {', '.join(out)}")
+def _news(match: GridMatch) -> list[str]:
+    """What came of the last answer, the biggest news since, and how things came to stand so."""
+    latest = match.recent[-2:]
+    earlier = dict.fromkeys([*match.last_answer[:2], *match.headlines])
+    return [line for line in earlier if line not in latest] + latest
 
 
-def prompt(match: GridMatch, tables: Tables, question: Question) -> str:
+def _situation(match: GridMatch, question: Question) -> list[str]:
+    """Where the balls are, unless the news or the prompt has just said."""
+    holder = f"{match.carrier.name} has the Quaffle." if match.carrier else "The Quaffle is loose."
+    facts = [holder] if match.turn + match.round > 1 and match.carrier_id != question.seat else []
+    if seeing := [seeker.name for seeker in map(match.seeker, SIDES) if seeker.sight]:
+        facts.append(f"{listed(seeing)} can see the Snitch.")
+    return [small(" ".join(facts))] if facts else []
+
+
+def _prompt(match: GridMatch, tables: Tables, question: Question) -> str:
+    if question.kind is Ask.HUDDLE and question.first:
+        return "Find yourself on the pitch, then play on. Play stops when you have a choice."
     if question.kind is Ask.HUDDLE:
         return "A breather. Change your orders if you like, then play on."
     player = match.seats[question.seat]
-    who = f"{bold(player.name)}, {player.role} on {pitch.named(player.at)}"
     if question.kind is Ask.SAVE:
-        return f"{who}: {match.seats[question.shooter].name} shoots!"
+        return f"{bold(player.name)} faces {match.seats[question.shooter].name}'s shot!"
     if question.kind is Ask.FREE_MOVE:
-        return f"{who}: take a free move of up to {counted(question.squares, 'square')}."
-    plan = computer.plan(match, tables, player)
-    if plan.to == player.at:
-        return f"{who}: what now?"
-    return f"{who}: fly to {pitch.named(plan.to)}, and then?"
+        return f"{bold(player.name)} breaks away, by up to {counted(question.squares, 'square')}."
+    plight = "has the Quaffle" if player is match.carrier else f"is on {pitch.named(player.at)}"
+    plight = _PLIGHTS.get(computer.plan(match, tables, player).act, plight)
+    return f"{bold(player.name)} {plight}. What now?"
 
 
 def panel(match: GridMatch, tables: Tables, player: Player) -> View:
@@ -69,7 +86,7 @@ def panel(match: GridMatch, tables: Tables, player: Player) -> View:
     if match.ending or not question or question.seat != player.id:
         return standing_orders(match, tables, player, "")
     view = _headed(match, tables, player)
-    view.lines.append(prompt(match, tables, question))
+    view.lines.append(_prompt(match, tables, question))
     view.rows = [[*choices.answers(match, tables), *_grit(tables, player)]]
     links = [Choice("Orders…", "standing", player.id)]
     if question.kind is Ask.FREE_MOVE or (question.kind is Ask.TURN and not match.flown):
@@ -153,9 +170,8 @@ def every_action(match: GridMatch, tables: Tables, player: Player, _: str) -> Vi
 
 def _headed(match: GridMatch, tables: Tables, player: Player) -> View:
     side = match.sides[player.side]
-    place = (
-        f"{player.role} for {side.name}, attacking the {pitch.ENDS[1 - player.side].lower()} hoops"
-    )
+    end = pitch.ENDS[1 - player.side].lower()
+    place = f"{player.role} on {pitch.named(player.at)}, attacking the {end} hoops"
     lines = [f"{place}{f' · {out_for(player)}' if player.out else ''}"]
     lines.append(small(orders.described(player.stats)))
     if player.health:
@@ -188,16 +204,18 @@ def _landing(
     match: GridMatch, tables: Tables, player: Player, label: str, to: pitch.Square
 ) -> Choice:
     plans = actions.legal(match, tables, player, to) if match.asking(player, Ask.TURN) else []
-    acts = dict.fromkeys(plan.act for plan in plans if plan.act is not Act.HOLD)
+    acts = dict.fromkeys(
+        "foul" if p.act in FOUL_ACTS else p.act for p in plans if p.act is not Act.HOLD
+    )
     detail = f"Then: {', '.join(acts)}" if acts else ""
     return Choice(label, f"fly {to[0]} {to[1]}", player.id, detail=detail)
 
 
 def _attention(player: Player) -> list[Choice]:
     if player.every_turn:
-        asking = Choice("Real choices only", "ask choices", player.id)
+        asking = Choice("Ask only real choices", "ask choices", player.id)
     else:
-        asking = Choice("Every turn", "ask always", player.id)
+        asking = Choice("Ask me every turn", "ask always", player.id)
     if player.control is Control.PERSON:
         return [asking, AUTO]
     return [Choice("Take over", "auto off", player.id, Tone.MAIN), asking]

@@ -6,21 +6,18 @@ from quidbot.games.grid import computer, pitch
 from quidbot.games.grid.rules import actions, balls, d20
 from quidbot.games.grid.state import GridMatch, Player
 from quidbot.games.grid.tables import PerStat, Tables
-from quidbot.games.grid.terms import CONTACT, FOUL_ACTS, Act, Ask, Plan
+from quidbot.games.grid.terms import CONTACT, FOUL_ACTS, PLAINLY, Act, Ask, Plan
 
 _MOST_SUGGESTED = 3
 _LABELS = {
     Act.PICKUP: "Pick up the Quaffle",
     Act.PASS: "Pass to {target}",
     Act.SHOOT: "Shoot at the {aim} hoop",
-    Act.INTERCEPT: "Intercept",
-    Act.SWING: "Swing at {target}",
+    Act.INTERCEPT: "Steal the Quaffle",
+    Act.SWING: "Bludger at {target}",
     Act.CATCH: "Catch the Snitch",
-    Act.BLAG: "Foul: blag {target}",
-    Act.BLATCH: "Foul: blatch {target}",
-    Act.BLURT: "Foul: blurt {target} {aim}",
-    Act.COB: "Foul: cob {target}",
-    Act.BUMPH: "Foul: bumph {aim}",
+    **{act: f"Foul: {PLAINLY[foul]} {{target}} {{aim}}" for act, foul in CONTACT.items()},
+    Act.BUMPH: "Foul: Bludger at {aim}",
 }
 
 
@@ -68,7 +65,8 @@ def offer(
 
 def label(match: GridMatch, tables: Tables, player: Player, plan: Plan) -> str:
     if plan.act is Act.HOLD:
-        return "Hold still" if plan.to == player.at else f"Just fly to {pitch.named(plan.to)}"
+        onward = "Carry it on" if player is match.carrier else "Just fly on"
+        return "Hold still" if plan.to == player.at else onward
     target = shorten(match.seats[plan.target].name, 24) if plan.target else ""
     aim = plan.aim or ("the crowd" if plan.act is Act.BUMPH else "")
     text = _LABELS[plan.act].format(target=target, aim=aim).strip()

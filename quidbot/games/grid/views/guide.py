@@ -3,10 +3,11 @@
 from typing import Any
 
 from quidbot.core.game import HouseRule, StepHelp
-from quidbot.core.text import RULING, bold, counted, signed, small
+from quidbot.core.text import RULING, counted, small
 from quidbot.core.view import View
 from quidbot.games.common.views import to_explain
 from quidbot.games.grid import orders, pitch
+from quidbot.games.grid.commentary import working
 from quidbot.games.grid.rules import d20
 from quidbot.games.grid.state import SIDES, Contest, GridMatch, Player, Throw
 from quidbot.games.grid.tables import Tables
@@ -79,7 +80,9 @@ def _team(match: GridMatch, side: int) -> dict[str, Any]:
         if player.side == side
     ]
     name, end = match.sides[side].name, pitch.ENDS[side].lower()
-    return {"name": name, "end": end, "score": match.scores[side], "players": players}
+    replaced = [{"name": t.name, "goals": t.goals} for t in match.departed if t.side == side]
+    score = match.scores[side]
+    return {"name": name, "end": end, "score": score, "players": players, "replaced": replaced}
 
 
 def _contest(contest: Contest) -> dict[str, Any]:
@@ -102,22 +105,5 @@ def explain(
     ]
     round, theirs = to_explain(player, theirs, lambda contest: contest.round, round)
     lines = [small(orders.described(player.stats))]
-    lines += [_working(match, contest) for contest in theirs]
+    lines += [working(match, contest) for contest in theirs]
     return round, View(f"{player.name}, round {round}", lines)
-
-
-def _working(match: GridMatch, contest: Contest) -> str:
-    throws = [each for each in (contest.acting, contest.against) if each]
-    sums = " against ".join(_sum(match, throw) for throw in throws)
-    verdict = "It works" if contest.won else "It fails"
-    if contest.against:
-        verdict += f", with a margin of {signed(contest.margin)}"
-        if contest.margin != contest.acting.total - contest.against.total:
-            verdict += ", because a critical overturns the totals"
-    return f"{bold(contest.what.capitalize())}: {sums}. {verdict}."
-
-
-def _sum(match: GridMatch, throw: Throw) -> str:
-    who = match.seats[throw.who].name if throw.who in match.seats else f"the {throw.who}"
-    added = f"{'−' if throw.bonus < 0 else '+'} {abs(throw.bonus)}"
-    return f"{who}'s 🎲 {throw.die} {added} = {throw.total}"

@@ -1,8 +1,9 @@
 """The whole pitch and a close-up of the play. West is round and East is square."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -17,8 +18,10 @@ from quidbot.core.drawing import (
     Shape,
     disc,
     ink_on,
+    legend,
     square,
 )
+from quidbot.core.lineup import Position
 from quidbot.games.common.teams import scoreline
 from quidbot.games.grid import computer, pitch
 from quidbot.games.grid.pitch import Square
@@ -27,7 +30,7 @@ from quidbot.games.grid.state import SIDES, GridMatch, Player
 from quidbot.games.grid.tables import Tables
 from quidbot.games.grid.terms import Act, Ask
 
-_SIZE = (720, 716)
+_SIZE = (720, 790)
 _NIGHT, _GRASS, _MOWN, _CHALK, _MUTED = "#1b2420", "#cfe5bd", "#c2dcae", "#ffffff", "#b4c2b8"
 _FLIGHT, _ACTION, _HOOP = "#1b2420", "#c2410c", "#9a6b00"
 _CLOSE_COLUMNS, _CLOSE_ROWS = 15, 7
@@ -37,7 +40,8 @@ _CLASH = 70  # Kits nearer than this in red, green and blue look alike.
 _NUDGES = 12
 _NAME_SIZE = 19
 _KEY = (
-    "CBKS West  cbks East  x out  + several  O hoop",
+    "Chaser Beater Keeper Seeker: capitals are West",
+    "x out  + several  O hoop",
     "Q/q carrier  @ loose Quaffle  * Bludger  $ Snitch",
 )
 
@@ -77,7 +81,7 @@ def draw(match: GridMatch, tables: Tables) -> Drawing:
     close = _close_up(route or [centre])
     shapes = [*_banner(match), *_whole_ground(), Box(*_frame(close), outline=_NIGHT, width=1.5)]
     shapes += _play(match, _WHOLE, route, asked, radius=14)
-    shapes += [*_close_ground(close), *_play(match, close, route, asked, radius=19)]
+    shapes += [*_close_ground(close), *_play(match, close, route, asked, radius=19), *_key(match)]
     alt, text = _alt(match), _text(match)
     return Drawing(alt=alt, text=text, size=_SIZE, background=_NIGHT, shapes=shapes)
 
@@ -129,6 +133,21 @@ def _banner(match: GridMatch) -> Iterator[Shape]:
     yield Label((_SIZE[0] / 2, 57), f"Round {match.round}", _MUTED, 20)
 
 
+def _key(match: GridMatch) -> Iterator[Shape]:
+    def lettered(letter: str, fill: str) -> Callable[[Point], list[Shape]]:
+        return lambda at: [
+            _body(at, 15, 0, fill, _CHALK),
+            Label(at, letter, ink_on(fill), 20, True),
+        ]
+
+    players = {each.title(): lettered(each[0].upper(), kit(match, 0)) for each in Position}
+    yield from legend(players | {"Out": lettered("×", _GREY)}, 724, _SIZE[0], 23)
+    balls = {
+        name.title(): partial(_ball, name, radius=14) for name in ("quaffle", "bludger", "snitch")
+    }
+    yield from legend({**balls, "Whose move it is": lettered("", _HALO)}, 764, _SIZE[0], 23)
+
+
 def _whole_ground() -> Iterator[Shape]:
     (left, top), (right, bottom) = _WHOLE.bounds
     yield Box((left, top), (right, bottom), _GRASS)
@@ -163,7 +182,10 @@ def _play(
     shown = [piece for piece in _on_show(match) if window.shows(piece.square)]
     points = _spread([window.point(*each.square) for each in shown], radius, window.bounds)
     for piece, point in zip(shown, points, strict=True):
-        yield from _piece(match, piece, point, radius, asked)
+        if isinstance(piece.what, Player):
+            yield from _player(match, piece.what, point, radius, asked=piece.what is asked)
+        else:
+            yield from _ball(piece.what, point, radius)
     if window is not _WHOLE:
         yield from _names(shown, points, radius, window.bounds)
 
@@ -223,21 +245,22 @@ def _body(at: Point, radius: float, side: int, fill: str, outline: str, width: f
     return (square if side else disc)(at, radius * (0.92 if side else 1), fill, outline, width)
 
 
-def _piece(
-    match: GridMatch, piece: _Piece, at: Point, radius: float, asked: Player | None
-) -> Iterator[Shape]:
-    if isinstance(piece.what, Player):
-        yield from _player(match, piece.what, at, radius, asked=piece.what is asked)
-    elif piece.what == "quaffle":
-        yield disc(at, radius * 0.75, _QUAFFLE, _INK, 2)
-    elif piece.what == "bludger":
-        yield disc(at, radius * 0.65, _INK, _WHITE, 2)
-    else:
-        x, y = at
-        for wing in (radius * 1.6, radius * -1.6):
-            tips = (x + wing, y - radius * 0.9), (x + wing * 0.75, y + radius * 0.2)
-            yield Polygon((at, *tips), _WHITE, _INK, 1.5)
-        yield disc(at, radius * 0.6, _GOLD, _INK, 2)
+def _ball(name: str, at: Point, radius: float) -> list[Shape]:
+    if name == "quaffle":
+        return [disc(at, radius * 0.75, _QUAFFLE, _INK, 2)]
+    if name == "bludger":
+        return [disc(at, radius * 0.65, _INK, _WHITE, 2)]
+    x, y = at
+    wings = [
+        Polygon(
+            (at, (x + wing, y - radius * 0.9), (x + wing * 0.75, y + radius * 0.2)),
+            _WHITE,
+            _INK,
+            1.5,
+        )
+        for wing in (radius * 1.6, radius * -1.6)
+    ]
+    return [*wings, disc(at, radius * 0.6, _GOLD, _INK, 2)]
 
 
 def _player(

@@ -1,17 +1,16 @@
 """The public board, and each person's private menus for changing the plan."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
 from quidbot.core.state import Control
-from quidbot.core.text import bold, code, counted, listed, shorten, small
+from quidbot.core.text import bold, counted, listed, shorten, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
 from quidbot.core.words import find
 from quidbot.games.common.seats import AUTO
 from quidbot.games.common.teams import scoreline
-from quidbot.games.tokens import commentary, computer, moves, pitch, rules
+from quidbot.games.tokens import commentary, computer, moves, pitch, rules, turns
 from quidbot.games.tokens.commentary import with_role
 from quidbot.games.tokens.pitch import Space
 from quidbot.games.tokens.state import Bludger, Piece, TokenMatch
@@ -20,16 +19,14 @@ from quidbot.games.tokens.views import picture
 
 GO = Choice("Go", "go", tone=Tone.GOOD)
 MENU_SIZE = 25
-_PRIMER = (
-    "The arrows are a suggested plan, and Go plays it. One Chaser and the Seeker flip the token "
-    "that they land on. Quaffles let Chasers shoot, and a Seeker with the Snitch ends the game."
-)
-_RECENT = 4
-_RECENT_LENGTH = 1200
+_RECENT = 3
+_FEW = 3  # Pieces that are worth a line each, whatever they do.
 
 
 def board(match: TokenMatch, tables: Tables) -> View:
-    view = View(scoreline(match.sides, match.scores), _recent(match), picture=picture.draw(match))
+    view = View(
+        scoreline(match.sides, match.scores), match.recent[-_RECENT:], picture=picture.draw(match)
+    )
     if match.ending or not match.turns:
         return view
     if match.swing:
@@ -38,19 +35,13 @@ def board(match: TokenMatch, tables: Tables) -> View:
         rows = _swing_rows(match, tables)
     else:
         side, prompt = match.turn.side, _plan_prompt(match, tables)
-        rows = [[GO, Choice("Change a piece", "change", tone=Tone.MAIN), AUTO]]
+        held = [piece for piece in match.flying(side) if piece.person is not None]
+        rows = [[GO, AUTO], *_piece_menu(match, tables, held)]
     if any(p.person is not None and p.control is Control.COMPUTER for p in match.seats.values()):
         rows.append([Choice("Take back from Auto", "auto off")])
     view.lines += ["", *prompt, *map(small, _state_of_play(match))]
     view.rows, view.colour = rows, match.sides[side].colour
     return view
-
-
-def _recent(match: TokenMatch) -> list[str]:
-    lines = match.recent[-_RECENT:]
-    while len(lines) > 1 and sum(map(len, lines)) > _RECENT_LENGTH:
-        lines = lines[1:]
-    return lines
 
 
 def _plan_prompt(match: TokenMatch, tables: Tables) -> Iterator[str]:
@@ -59,12 +50,28 @@ def _plan_prompt(match: TokenMatch, tables: Tables) -> Iterator[str]:
     yield bold(f"Turn {turn.number} · {team} roll 🎲 {turn.throw.total}")
     if turn.placed:
         yield f"⚫ {match.seats[turn.placed.seat].name} puts a new Bludger on {turn.placed.at}."
-    yield from (_plan_line(match, tables, piece) for piece in match.flying(turn.side))
+    flying, waiting = match.flying(turn.side), turns.step(match, tables).waiting
+    yield from _plan_lines(match, tables, flying, waiting)
 
 
-def _plan_line(match: TokenMatch, tables: Tables, piece: Piece) -> str:
-    name = f"{bold(piece.role[0])} {piece.name}{commentary.badges(match, piece)}"
-    return f"{name}: {commentary.order(match, tables, piece)}{' ✅' * piece.ready}"
+def _plan_lines(
+    match: TokenMatch, tables: Tables, pieces: list[Piece], own: Collection[str]
+) -> Iterator[str]:
+    """Only the pieces that do something or were changed. The arrows show the rest."""
+    for piece in pieces:
+        changed = piece.order and piece.order.pinned and not piece.ready
+        busy = piece.id == match.carrier or any(commentary.deeds(match, piece))
+        if changed or busy or (piece.id in own and len(own) <= _FEW):
+            name = with_role(piece) + commentary.badges(match, piece)
+            yield f"{name}: {commentary.order(match, tables, piece)}"
+
+
+def _piece_menu(match: TokenMatch, tables: Tables, pieces: list[Piece]) -> list[Row]:
+    choices = [
+        Choice(with_role(each), "spaces", each.id, detail=commentary.order(match, tables, each))
+        for each in pieces
+    ]
+    return _menus({"Change a piece": choices})
 
 
 def _swing_prompt(match: TokenMatch) -> Iterator[str]:
@@ -95,25 +102,14 @@ def _route_choice(match: TokenMatch, bludger: Bludger, route: rules.Route, seat:
 
 def _state_of_play(match: TokenMatch) -> Iterator[str]:
     if match.snitch:
-        yield f"✨ The Snitch ({match.snitch_points}) is face up on {match.snitch}."
+        yield f"✨ The Snitch ({match.snitch_points} points) is face up on {match.snitch}."
     else:
         tokens = counted(len(match.hidden), "token")
-        yield f"✨ The Snitch ({match.snitch_points}) is under one of {tokens}."
-    if match.carrier:
-        yield f"🟠 {match.seats[match.carrier].name} has the Quaffle."
-    if match.bludgers:
-        yield "⚫ " + " · ".join(_bludger(match, each) for each in match.bludgers)
-    for side, team in enumerate(match.sides):
-        if absent := [f"{p.name} ({commentary.absence(p)})" for p in match.team(side) if not p.at]:
-            yield f"Off for {team.name}: {', '.join(absent)}"
-    if match.round <= len(match.sides):
-        yield _PRIMER
-
-
-def _bludger(match: TokenMatch, bludger: Bludger) -> str:
-    beater = match.batter(bludger)
-    flies = f", flies up to {bludger.die}" if bludger.die else ""
-    return f"{bludger.at}: {beater.name}'s{flies}{', cannot be taken yet' * bludger.fresh}"
+        yield f"✨ The Snitch ({match.snitch_points} points) is under one of {tokens}."
+    if match.planning and (any(each.die for each in match.bludgers)):
+        yield "⚫ A numbered Bludger flies that far, at you, after this move."
+    if absent := [piece.name for piece in match.team(match.turn.side) if not piece.at]:
+        yield f"Sitting out: {listed(absent)}."
 
 
 def panel(match: TokenMatch, tables: Tables, piece: Piece) -> View:
@@ -141,19 +137,17 @@ def _whereabouts(match: TokenMatch, piece: Piece) -> str:
 
 def _plan_panel(match: TokenMatch, tables: Tables, piece: Piece) -> View:
     held = moves.held_with(match, piece)
-    lines = [_plan_line(match, tables, p) if p.at else _whereabouts(match, p) for p in held]
-    pieces = [
-        Choice(with_role(each), "spaces", each.id, detail=commentary.order(match, tables, each))
-        for each in held
-        if each.at
-    ]
-    rows = _menus({"Change a piece": pieces, "Which Chaser flips": _flip_choices(match, piece)})
+    flying = [each for each in held if each.at]
+    lines = [*_plan_lines(match, tables, flying, [each.id for each in held])]
+    lines += [_whereabouts(match, each) for each in held if not each.at]
+    rows = _piece_menu(match, tables, flying) + _menus(
+        {"Which Chaser flips": _flip_choices(match, piece)}
+    )
     buttons = [GO, AUTO]
     others = (p for p in match.flying(piece.side) if p.control is Control.PERSON and not p.ready)
     if moves.is_captain(match, piece) and any(each.person != piece.person for each in others):
         buttons.insert(1, Choice("Go for the whole team", "go all"))
-    lines.append(small(f"You can also type a move, such as {code('fly seeker D6')}."))
-    return View(lines=lines, rows=[*rows, buttons])
+    return View(lines=lines, rows=[buttons, *rows])
 
 
 def _menus(menus: dict[str, list[Choice]]) -> list[Row]:
@@ -166,17 +160,6 @@ def _flip_choices(match: TokenMatch, piece: Piece) -> list[Choice]:
         return []
     choices = [Choice(f"{p.name} flips on {p.to}", f"flip {p.id}", piece.id) for p in able]
     return [*choices, Choice("No Chaser flips", "flip nobody", piece.id)]
-
-
-def change_page(match: TokenMatch, tables: Tables, piece: Piece, _: str) -> View:
-    """The board's button. One piece answers for all that a person holds, so none is asked for."""
-    moves.require_plan(match, piece)
-    held = moves.held_with(match, piece)
-    if piece is not held[0]:
-        raise Refusal(f"Your pieces are all on {held[0].name}'s list. Open that.")
-    if len(held) == 1 and piece.at:
-        return spaces_page(match, tables, piece, "")
-    return panel(match, tables, piece)
 
 
 def spaces_page(match: TokenMatch, tables: Tables, piece: Piece, words: str) -> View:
@@ -201,7 +184,7 @@ def spaces_page(match: TokenMatch, tables: Tables, piece: Piece, words: str) -> 
     return View(
         f"{with_role(piece)} has {counted(piece.reach, 'step')}",
         [f"Planned: {commentary.order(match, tables, piece)}."],
-        [*_menus(menus), [GO, Choice("Back", "plan", piece.id)]],
+        [*_menus(menus), [GO, Choice("Back", "change", piece.id)]],
         picture.draw(match, lit=legal),
     )
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
 from quidbot.core.game import StepHelp
-from quidbot.core.text import RULING, counted, small
+from quidbot.core.text import RULING, counted
 from quidbot.core.view import View
-from quidbot.games.tokens import commentary, pitch, rules
-from quidbot.games.tokens.state import Piece, Shot, TokenMatch, Turn
+from quidbot.games.tokens import commentary, pitch
+from quidbot.games.tokens.state import Piece, TokenMatch, Turn
 from quidbot.games.tokens.tables import Tables
 from quidbot.games.tokens.turns import BLUDGER, PLAN
 
@@ -61,7 +61,7 @@ def _part(match: TokenMatch, tables: Tables, turn: Turn, piece: Piece) -> Iterat
     if piece.id in turn.moves:
         yield _move(turn, piece)
     if turn.shot and turn.shot.seat == piece.id:
-        yield from _shot(turn.shot, piece.side)
+        yield from commentary.shot_working(turn.shot, piece.side)
     for flip in turn.flips:
         if flip.seat == piece.id:
             yield commentary.flip(match, tables, turn, flip)
@@ -79,14 +79,3 @@ def _move(turn: Turn, piece: Piece) -> str:
         f"Speed's {'+'.join(map(str, speed.dice))}" if speed else f"the team's {turn.throw.total}"
     )
     return f"Flew {start} → {end}: {counted(pitch.STEPS[start][end], 'step')} of {allowance}."
-
-
-def _shot(shot: Shot, side: int) -> Iterator[str]:
-    columns = pitch.columns_to_go(side, shot.at)
-    distance = pitch.hoop_distance(side, shot.at, shot.hoop)
-    verdict = "a goal" if shot.outcome == "goal" else "no goal"
-    yield f"Shot from {shot.at} at the {shot.hoop} hoop: {commentary.dice(shot)}, so {verdict}."
-    yield small(
-        f"{counted(columns, 'column')} + {counted(distance - columns, 'row')} = {distance}, "
-        f"which needs {shot.needs} on two dice: {rules.chance(shot.needs):.0%}."
-    )

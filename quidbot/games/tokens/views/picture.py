@@ -1,7 +1,8 @@
 """The pitch as a picture, as fixed-width text and for a screen reader. None sees a hidden token."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 
 from quidbot.core.drawing import (
     Box,
@@ -13,8 +14,10 @@ from quidbot.core.drawing import (
     Shape,
     disc,
     ink_on,
+    legend,
     square,
 )
+from quidbot.core.lineup import Position
 from quidbot.core.text import listed, shorten
 from quidbot.games.common.teams import scoreline
 from quidbot.games.tokens import rules
@@ -25,7 +28,7 @@ from quidbot.games.tokens.tables import Token
 
 _CELL = 54
 _LEFT, _TOP = 99, 128  # The centre of column A, and of row 1.
-_WIDTH, _HEIGHT = 900, 628
+_WIDTH, _HEIGHT = 900, 726
 _TURF, _K_TURF, _LIT = ("#1d4534", "#22503c"), "#4d4630", "#3f8fb0"
 _TOKEN, _FAINT, _TRAIL, _SNITCH_GLOW = "#5c8672", "#aebccb", "#b86060", "#8a6d00"
 NIGHT, WHITE, GOLD, ORANGE, RED = "#141b22", "#ffffff", "#ffd23f", "#ff8c2b", "#ff5d5d"
@@ -44,7 +47,7 @@ def draw(match: TokenMatch, lit: Collection[Space] = (), route: Route | None = N
         start = match.aimed.at
         shapes += _flight(match, [start, *(match.swing.route if route is None else route)])
     shapes += [shape for piece in match.standing().values() for shape in _piece(match, piece)]
-    shapes += _balls(match)
+    shapes += [*_balls(match), *_key(match)]
     return Drawing(
         alt=_alt(match),
         text=_text(match),
@@ -74,6 +77,24 @@ def _heading(match: TokenMatch) -> Iterator[Shape]:
     yield Label((_WIDTH / 2, 36), f"{match.scores[0]} – {match.scores[1]}", GOLD, 38, bold=True)
     yield Label((_WIDTH - 62, 36), away.name, WHITE, 30, bold=True, align="right", room=270)
     yield from _marker((_WIDTH - 34, 36), 1, away.colour, "", 18)
+
+
+def _key(match: TokenMatch) -> Iterator[Shape]:
+    home = partial(_marker, side=0, colour=match.sides[0].colour, size=17)
+    pieces = {each.title(): partial(home, letter=each[0].upper()) for each in Position}
+    yield from legend({**pieces, "To flip": _to_flip}, 648, _WIDTH, 28)
+    things: dict[str, Callable[[Point], list[Shape]]] = {
+        "Quaffle": _quaffle,
+        "Bludger": lambda at: _bludger(at, 0, "#000000", 0)[:1],
+        "Snitch": partial(_snitch, size=0.8),
+        "Speed": partial(_potion, speed=True),
+        "Slow": partial(_potion, speed=False),
+    }
+    yield from legend(things, 694, _WIDTH, 28)
+
+
+def _to_flip(at: Point) -> list[Shape]:
+    return [disc(at, 15, GOLD), Label(at, "?", NIGHT, 24, bold=True)]
 
 
 def _pitch(match: TokenMatch, lit: Collection[Space]) -> Iterator[Shape]:
@@ -125,7 +146,7 @@ def _plan(match: TokenMatch) -> Iterator[Shape]:
         if piece.id in flipping:
             yield square(end, _CELL / 2, None, GOLD, 4)
             if piece.to in match.hidden:
-                yield from (disc(end, 15, GOLD), Label(end, "?", NIGHT, 24, bold=True))
+                yield from _to_flip(end)
         if start != end:
             colour, short = (GOLD, 15) if piece.id in flipping else (WHITE, 0)
             yield _arrow(start, end, colour, short)
