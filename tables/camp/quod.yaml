@@ -4,15 +4,18 @@ emoji: 💥
 colour: "#7fc244"
 token: ball
 
-goals: 3
+goals: 5
 fuse: 2            # rounds before a new ball bursts
 keeper_dice: -2    # the hoop is wide
 pass_dice: 2       # on the receiver's shot, for each hit of the pass
 rebound_dice: -2   # on the next shot, after a miss or a failed pass
+daring_needs: 2    # hits; a Daring shot or pass with fewer is a mishap
+daring_goals: 2    # what a Daring shot counts for
+mishap_goals: 2    # to the other team
 
 idea: two teams, one hoop, and a ball that is about to burst.
 how: Shoot (Chaser against their best Keeper), or pick a team-mate and pass (each hit is +{pass_dice} dice on their shot). After {fuse} rounds it bursts and the holder is out. First to {goals}, or the last team flying.
-mishap: Lose the roll or get no hit, and the other team gets a goal and the ball.
+mishap: A Daring goal counts as {daring_goals}. But lose the roll or get fewer than {daring_needs} hits, and the other team gets {mishap_goals} goals and the ball.
 
 cues:
   ball:

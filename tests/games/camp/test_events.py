@@ -3,6 +3,8 @@
 import pytest
 
 from quidbot.core.errors import Refusal
+from quidbot.games.camp import GAME
+from quidbot.rulebooks.tables import default_text, load_tables
 from tests.games.camp.support import BOTCH, camp_of, idle, play_round
 
 
@@ -48,7 +50,7 @@ def test_the_lots_end_a_tie_that_will_not_break():
 def test_knockm_knocks_out_at_body_plus_two_and_the_fallen_still_swing():
     play = camp_of("knockm", 3)
     event = play_round(play, c1=("steady bo", 5, 1), c2=("steady cy", 1), c3=("daring ann", 1, 2))
-    assert event.left == {"c1": 4, "c2": 0, "c3": 2}
+    assert event.left == {"c1": 4, "c2": 0, "c3": 4 - 1 - 2}
     assert play.step.waiting == ["c1", "c3"]
     with pytest.raises(Refusal, match="cannot pick Bo"):
         play.make(play.state.seats["c1"], "steady bo")
@@ -68,7 +70,7 @@ def test_a_quod_pass_adds_two_dice_a_hit_and_leaves_only_a_shot():
         play.make(play.state.seats["c4"], "steady pass to bo")
     event = play_round(play, c4=("daring shoot", 2, 1))
     assert last_pools(event) == (7 + 4 + 2, 7 - 2)
-    assert (event.score(1), event.holder, event.fuse) == (1, "c1", 2)
+    assert (event.score(1), event.holder, event.fuse) == (2, "c1", 2)
 
 
 def test_the_quod_bursts_after_two_rounds_and_the_last_team_flying_wins():
@@ -80,15 +82,34 @@ def test_the_quod_bursts_after_two_rounds_and_the_last_team_flying_wins():
     assert play.result().winner == 0
 
 
-def test_a_quod_mishap_gives_away_a_goal_and_the_ball_and_three_goals_win():
+def test_a_quod_mishap_gives_away_two_goals_and_the_ball_and_five_goals_win():
     play = camp_of("quod", 4)
-    event = play_round(play, c2=("daring", 1, 2))
-    assert (event.score(0), event.holder) == (1, "c1")
-    play_round(play, c1=("steady", 1))
-    assert play_round(play, c4=("steady", BOTCH)).podium == [
-        ["c1", "c3"],
-        ["c2", "c4"],
-    ]
+    event = play_round(play, c2=("daring", 1, 0))
+    assert (event.score(0), event.holder) == (2, "c1")
+    assert play_round(play, c1=("steady", 1)).score(0) == 3
+    assert play_round(play, c4=("steady", BOTCH)).podium == [["c1", "c3"], ["c2", "c4"]]
+
+
+def test_a_daring_knockm_hit_shakes_off_only_knocks_already_taken():
+    play = camp_of("knockm", 2)
+    assert play_round(play, c1=("daring", 3), c2=("steady", 1)).left == {"c1": 3, "c2": 1}
+    assert play_round(play, c2=("daring", 2, 1)).left == {"c1": 2, "c2": 3}
+
+
+def test_tables_without_the_daring_stakes_play_with_none():
+    def without_stakes(file):
+        stakes = ("daring_", "mishap_")
+        lines = default_text(file).splitlines()
+        return "\n".join(line for line in lines if not line.startswith(stakes))
+
+    uploads = {file: without_stakes(file) for file in ("camp/knockm.yaml", "camp/quod.yaml")}
+    knockm, quod = camp_of("knockm", 2), camp_of("quod", 4)
+    knockm.tables = quod.tables = load_tables(GAME, uploads)
+    play_round(knockm, c1=("daring", 0), c2=("daring", 1))
+    assert play_round(knockm, c1=("daring", 1)).left == {"c1": 2, "c2": 3}
+    play_round(quod, c2=("daring", 1))
+    event = play_round(quod, c1=("daring", 0))
+    assert (event.score(0), event.score(1)) == (0, 2)
 
 
 def test_stichstock_needs_a_solid_victory_and_the_widest_wins():
