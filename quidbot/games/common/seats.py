@@ -55,8 +55,8 @@ def _auto(play: AnyPlay, held: list[Seat], way: str) -> str:
     if way == "end" or not play.state.started:
         return f"Nobody else is playing, so the computer plays {names} to the end."
     # With nobody to wait for, the computer would finish the match in an instant.
-    answer_for(play, held)
     _give(held, Control.PERSON)
+    answer_for(play, held)
     return (
         "Nobody else is playing, so the computer took only this turn. "
         f"The move {code('auto end')} lets it finish the match."
@@ -69,12 +69,8 @@ def _give(seats: list[Seat], control: Control) -> None:
 
 
 def _playing(play: AnyPlay) -> list[Seat]:
-    """The seats that people play, but for any whose game says that it is `out_for_good`."""
-    return [
-        seat
-        for seat in play.state.seats.values()
-        if seat.control is Control.PERSON and not getattr(seat, "out_for_good", False)
-    ]
+    seats = play.state.seats.values()
+    return [seat for seat in seats if seat.control is Control.PERSON and not seat.out_for_good]
 
 
 def answer_for(play: AnyPlay, seats: Sequence[Seat]) -> None:
