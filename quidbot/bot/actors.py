@@ -41,12 +41,12 @@ def author_of(client: discord.Client, message: discord.Message) -> Actor:
     return _actor(client, message.author, message.channel.id, message.id, granted)
 
 
-async def reader_of_dm(interaction: discord.Interaction, server: int) -> Actor:
-    """As they now stand in the server that the DM came from."""
-    if guild := interaction.client.get_guild(server):
+async def member_in(client: discord.Client, server: int, user: int, request_id: int) -> Actor:
+    """Someone who acts from a DM, as they now stand in that server."""
+    if guild := client.get_guild(server):
         with suppress(discord.NotFound):
-            member = await guild.fetch_member(interaction.user.id)
-            return _actor(interaction.client, member, 0, interaction.id, member.guild_permissions)
+            member = await guild.fetch_member(user)
+            return _actor(client, member, 0, request_id, member.guild_permissions)
     raise Refusal("I cannot do that from here. Try it in the server.")
 
 

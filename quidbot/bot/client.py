@@ -38,9 +38,7 @@ class QuidBot(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=answering.Commands,
-            intents=discord.Intents(
-                guilds=True, guild_messages=True, message_content=message_content
-            ),
+            intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),

@@ -16,7 +16,7 @@ from quidbot.bot.messages import Message, as_one, as_text, board_of, compose, wo
 from quidbot.core.view import View
 from quidbot.features.common.durations import MINUTE
 from quidbot.features.common.request import Actor, Service
-from quidbot.features.match import outbox
+from quidbot.features.match import outbox, posts
 from quidbot.features.match.outbox import Delivery
 
 log = logging.getLogger(__name__)
@@ -83,8 +83,7 @@ class Trip:
         if self.unsure:
             await self._survey()
         for entry, views in self.delivery.posts.items():
-            for part, message in enumerate(await self._compose(views)):
-                await self._post(message, entry, part)
+            await self._tell(entry, views)
             self._board.summoned = True
             await self._save(entry)
         await self._show_board()
@@ -92,6 +91,19 @@ class Trip:
             await self.channel.delete(channel, old)
         self._board.litter, self._board.summoned = [], False
         await self._save(self._row.head)
+
+    async def _tell(self, entry: int, views: list[View]) -> None:
+        """A result has a message to itself, which a later correction strikes out."""
+        board, is_result = self._board, entry in self.delivery.results
+        if is_result and board.full_time:
+            await self.channel.edit(board.full_time, as_one(await self._compose([posts.REPLACED])))
+            board.full_time = None
+        result = views[-1:] if is_result and views[-1].title.startswith("Full time") else []
+        messages = await self._compose(views[: len(views) - len(result)])
+        for part, message in enumerate(messages + await self._compose(result)):
+            await self._post(message, entry, part)
+        if result:
+            board.full_time = board.newest
 
     async def _compose(self, views: list[View]) -> list[Message]:
         named = [await self.names.added_to(view, self.watch.key[0]) for view in views]

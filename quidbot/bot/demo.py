@@ -96,6 +96,7 @@ def _take_turns(preview: Any) -> asyncio.Lock:
 
     async def in_turn(*arguments: object) -> object:
         async with turn:
+            preview._advance_presentation_time()  # Or countdowns would run from the last refresh.
             return await act(*arguments)
 
     preview._action = in_turn

@@ -16,7 +16,8 @@ from tests.process.world import BOT, Refused
 
 TOKEN = "stand-in.not-a-real-token"
 ANSWER_WITHIN, NONCE_LASTS = 3, 180
-_EDITED = ("content", "embeds", "components", "attachments")
+_MESSAGE, _THINK, _DEFER_UPDATE, _UPDATE = 4, 5, 6, 7
+_EDITED = ("content", "embeds", "components", "attachments", "flags")
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Fault:
     times: int = 1
     applied: bool = False  # The call takes effect first, and only its reply is lost.
     hangs: bool = False  # The reply is held until the bot dies.
+    wait: float = 0.02  # For a 429.
     then: Callable | None = None
 
 
@@ -55,9 +57,9 @@ class Api:
         self._discord, self.latency = discord, latency
         self._everywhere = Bucket(50, 1)
         self._buckets = defaultdict(lambda: Bucket(5, window))
-        self.faults, self.nonces, self.commands = [], {}, []
+        self.faults, self.nonces = [], {}
         self.broken_limits = []
-        self.calls = self.syncs = self.slowed = 0
+        self.calls = self.slowed = 0
 
     def routes(self):
         messages, commands = "/channels/{channel}/messages", "/applications/{app}/commands"
@@ -65,7 +67,6 @@ class Api:
             ("GET", "/users/@me", self._me),
             ("GET", "/oauth2/applications/@me", self._application),
             ("POST", "/users/@me/channels", self._open_dm),
-            ("GET", commands, self._commands),
             ("PUT", commands, self._sync),
             ("GET", messages, self._history),
             ("POST", messages, self._send),
@@ -73,7 +74,8 @@ class Api:
             ("DELETE", messages + "/{message}", self._delete),
             ("POST", "/interactions/{id}/{token}/callback", self._callback),
             ("POST", "/webhooks/{app}/{token}", self._follow_up),
-            ("PATCH", "/webhooks/{app}/{token}/messages/@original", self._follow_up),
+            ("PATCH", "/webhooks/{app}/{token}/messages/{message}", self._edit_answer),
+            ("DELETE", "/webhooks/{app}/{token}/messages/{message}", self._delete_answer),
         ]
         return [web.route(verb, f"/api{path}", self._front(handle)) for verb, path, handle in table]
 
@@ -108,7 +110,7 @@ class Api:
         if fault.then:
             fault.then()
         if fault.status == 429:
-            return _slow_down(0.02, code=fault.code)
+            return _slow_down(fault.wait, code=fault.code)
         if fault.status is None and request.transport:
             request.transport.abort()
         return _reply({"code": fault.code, "message": "Planted"}, fault.status or 500)
@@ -141,6 +143,7 @@ class Api:
     async def _application(self, body):
         blank = dict.fromkeys(("name", "description", "icon", "verify_key"), "")
         flags = {"bot_public": True, "bot_require_code_grant": False}
+        flags["flags"] = self._discord.message_content << 19
         return {"id": str(BOT), "owner": world.user(1), **blank, **flags}
 
     async def _open_dm(self, body):
@@ -148,31 +151,28 @@ class Api:
         inbox = self._discord.inbox(person)
         return {"id": str(inbox.id), "type": 1, "recipients": [world.user(person)]}
 
-    async def _commands(self, body, app):
-        return self.commands
-
     async def _sync(self, body, app):
         self._require_within(limits.command_faults(body))
-        self.syncs += 1
         added = {"application_id": app, "version": "1", "description": ""}
-        self.commands = [added | _as_kept(each) | {"id": str(world.snowflake())} for each in body]
-        return self.commands
+        return [added | each | {"id": str(world.snowflake())} for each in body]
 
     def _channel(self, channel_id):
         channel = self._discord.channels.get(int(channel_id))
         if channel is None:
             raise Refused(404, 10003)
-        if channel.guild and not (channel.guild.has_bot and channel.allowed.view_channel):
+        if channel.guild and not channel.is_open_to_bot:
             raise Refused(403, 50001)
         return channel
 
     def _require_sendable(self, channel, body):
         self._require_within(limits.message_faults(body))
-        for part, permission in (("embeds", "embed_links"), ("files", "attach_files")):
-            if body.get(part) and not getattr(channel.allowed, permission):
-                raise Refused(403, 50013)
-        if any(word in json.dumps(body) for word in self._discord.automod):
-            raise Refused(400, 200000)
+        if body.get("files") and not channel.allowed.attach_files:
+            raise Refused(403, 50013)
+        if body.get("files") and channel.guild and channel.guild.uploads_limited:
+            raise Refused(403, 400001)
+        for word, code in self._discord.filters.items():
+            if word in json.dumps(body):
+                raise Refused(403, code)
 
     async def _history(self, body, channel, limit, after=None):
         channel = self._channel(channel)
@@ -184,11 +184,13 @@ class Api:
         channel = self._channel(channel)
         if channel.locked:
             raise Refused(403, 160005)
-        if not channel.allowed.send_messages:
+        if not getattr(channel.allowed, "send_messages" + "_in_threads" * bool(channel.parent)):
             raise Refused(403, 50013)
         self._require_sendable(channel, body)
         at, first = self.nonces.get(body.get("nonce"), (0, None))
         if first and body.get("enforce_nonce") and time.monotonic() - at < NONCE_LASTS:
+            if int(first["id"]) not in channel.messages:
+                raise Refused(404, 10008)
             return first
         channel.archived = False
         sent = await self._discord.write(channel, BOT, body)
@@ -205,9 +207,15 @@ class Api:
     async def _edit(self, body, channel, message):
         channel = self._channel(channel)
         shown = self._message(channel, message)
-        self._require_sendable(channel, body)
-        edited = world.message(channel, BOT, body, message)
+        self._require_sendable(channel, body | {"flags": shown["flags"] | body.get("flags", 0)})
+        return self._change(channel, shown, body)
+
+    def _change(self, channel, shown, body):
+        flags = shown["flags"] | body.get("flags", 0)  # A layout stays one.
+        self._require_within(limits.message_faults(body | {"flags": flags}))
+        edited = world.message(channel, BOT, body | {"flags": flags}, shown["id"])
         shown.update({part: edited[part] for part in _EDITED if part in body})
+        self._discord.picked.pop(shown["id"], None)
         return shown
 
     async def _delete(self, body, channel, message):
@@ -220,21 +228,52 @@ class Api:
             raise Refused(404, 10062)
         if asked.seconds is not None:
             raise Refused(400, 40060)
-        reply = {"interaction": {"id": id}, "resource": {"type": body["type"]}}
-        if body["type"] in (4, 7):
-            shown = body["data"] | {"files": body.get("files", {})}
-            reply["resource"]["message"] = await self._follow_up(shown, BOT, token)
-        asked.acknowledge(deferred=body["type"] == 5)
+        if body.get("files"):  # As if the upload had taken the three seconds.
+            raise Refused(404, 10062)
+        kind, data = body["type"], body.get("data") or {}
+        if kind in (_DEFER_UPDATE, _UPDATE):
+            asked.original = asked.wire["message"]
+        if kind == _UPDATE:
+            asked.show(self._change(asked.channel, asked.original, data))
+        elif kind in (_MESSAGE, _THINK):
+            asked.original = self._answer(asked, data, thinking=kind == _THINK)
+        asked.acknowledge(deferred=kind == _THINK)
+        reply = {"interaction": {"id": id}, "resource": {"type": kind}}
+        if kind in (_MESSAGE, _UPDATE):
+            reply["interaction"]["response_message_id"] = asked.original["id"]
+            reply["resource"]["message"] = asked.original
         return reply
+
+    def _answer(self, asked, body, thinking=False):
+        self._require_within(limits.message_faults(body))
+        shown = world.message(asked.channel, BOT, body)
+        asked.thinking = thinking
+        if not thinking:
+            asked.show(shown)
+        if shown["flags"] & world.EPHEMERAL:
+            asked.channel.private[shown["id"]] = shown
+        return shown
 
     async def _follow_up(self, body, app, token, **query):
         asked = self._discord.interactions[token]
-        self._require_within(limits.message_faults(body))
-        asked.show(world.message(asked.channel, BOT, body))
-        return asked.answers[-1]
+        self._require_within(["a follow-up in place of the original"] * asked.thinking)
+        return self._answer(asked, body)
 
+    def _answered(self, asked, message):
+        own = {each["id"]: each for each in asked.answers} | {"@original": asked.original}
+        if not own.get(message):
+            raise Refused(404, 10008)
+        return own[message]
 
-def _as_kept(part):
-    """Discord leaves out whatever is at its default."""
-    kept = {key: value for key, value in part.items() if value is not False and value != []}
-    return kept | ({"options": [*map(_as_kept, kept["options"])]} if "options" in kept else {})
+    async def _edit_answer(self, body, app, token, message, **query):
+        asked = self._discord.interactions[token]
+        shown = self._change(asked.channel, self._answered(asked, message), body)
+        if shown not in asked.answers:
+            asked.show(shown)
+        asked.thinking = False
+        return shown
+
+    async def _delete_answer(self, body, app, token, message):
+        asked = self._discord.interactions[token]
+        asked.channel.private.pop(self._answered(asked, message)["id"], None)
+        asked.thinking = False

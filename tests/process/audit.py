@@ -5,9 +5,10 @@ import re
 from difflib import unified_diff
 
 from quidbot.core.text import plain
-from tests.process.world import text_of
+from tests.process.world import is_board, text_of
 
-_TOLD = re.compile(r"seed's hash|Reason: \w+")
+_TOLD = re.compile(r"seed's hash|Reason: \w+|^### .*", re.MULTILINE)
+_UNMARKED = ("### How it ended", "### Full time, corrected")
 
 
 def owed(bot, channel):
@@ -27,13 +28,9 @@ def owed(bot, channel):
 
 
 def shown(channel):
-    marks = []
-    for post in channel.posts():
-        if not post["components"]:
-            marks += _TOLD.findall(text_of(post | {"embeds": []}))
-            marks += re.findall(r"^### (.*)", text_of(post), re.MULTILINE)
-            marks += [e["title"].replace("\\", "") for e in post["embeds"] if "title" in e]
-    return marks
+    posts = [text_of(post) for post in channel.posts() if not is_board(post)]
+    found = [mark for post in posts for mark in _TOLD.findall(post)]
+    return [mark.removeprefix("### ") for mark in found if mark not in _UNMARKED]
 
 
 def faults_in(bot, channel):

@@ -10,6 +10,7 @@ from aiohttp import WSMsgType, web
 from tests.process import world
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+REQUEST_MEMBERS, MESSAGE_CONTENT = 8, 1 << 15
 
 
 class Session:
@@ -34,6 +35,7 @@ class Gateway:
         self._guilds = guilds
         self.sessions = {}  # By shard.
         self.logins = self.resumes = 0
+        self.reads_content = False
         self.open = asyncio.Event()  # While clear, a new connection hangs.
         self.open.set()
 
@@ -64,7 +66,13 @@ class Gateway:
     async def _hear(self, socket, url, op, d):
         if op == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK})
+        elif op == REQUEST_MEMBERS:
+            members = [world.member(int(each)) for each in d.get("user_ids", [])]
+            chunk = {"members": members, "chunk_index": 0, "chunk_count": 1, "nonce": d["nonce"]}
+            [session] = [each for each in self.sessions.values() if each.socket is socket]
+            await session.dispatch("GUILD_MEMBERS_CHUNK", chunk | {"guild_id": str(d["guild_id"])})
         elif op == IDENTIFY:
+            self.reads_content = bool(d["intents"] & MESSAGE_CONTENT)
             await self._identify(socket, url, d.get("shard", [0, 1]))
         elif op == RESUME:
             await self._resume(socket, d["session_id"], d["seq"])

@@ -11,21 +11,26 @@ def _over(sizes):
     return [f"{what}: {size} > {most}" for what, size, most in sizes if size > most]
 
 
+def walk(components):
+    for each in components:
+        yield each
+        yield from walk(each.get("components", []))
+
+
 def message_faults(body):
-    embeds, rows = body.get("embeds") or [], body.get("components") or []
-    titles, texts = ([len(e.get(part, "")) for e in embeds] for part in ("title", "description"))
+    parts, is_layout = list(walk(body.get("components") or [])), body.get("flags", 0) & 1 << 15
+    rows, texts = ([part for part in parts if part["type"] == kind] for kind in (1, 10))
     items = [item for row in rows for item in row["components"]]
     ids = [item["custom_id"] for item in items]
     menus = [item.get("options", []) for item in items]
     return _over(
         [
-            ("content", len(body.get("content") or ""), 2000),
+            ("content", len(body.get("content") or ""), 0 if is_layout else 2000),
             ("nonce", len(body.get("nonce", "")), 25),
-            ("embeds", len(embeds), 10),
-            ("all embeds", sum(titles + texts), 6000),
-            *(("title", size, 256) for size in titles),
-            *(("description", size, 4096) for size in texts),
-            ("rows", len(rows), 5),
+            ("components", len(parts), 40),
+            ("text", sum(len(each["content"]) for each in texts), 4000 if is_layout else 0),
+            ("empty text", sum(not each["content"].strip() for each in texts), 0),
+            ("rows", len(rows), 40 if is_layout else 5),
             *(("row", len(row["components"]), 5) for row in rows),
             *(("label", len(item.get("label", "")), 80) for item in items),
             *(("custom_id", len(each), 100) for each in ids),

@@ -14,6 +14,7 @@ from tests.process.launch import HOST
 from tests.process.world import BOT, Channel, Guild
 
 COMMAND, PRESS = 2, 3
+_STAFF = world.GRANTED | discord.Permissions(manage_guild=True).value
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
@@ -27,9 +28,11 @@ async def until(condition, seconds=30):
 
 class Interaction:
     def __init__(self, channel, person, kind, data, message=None):
+        staff = person in channel.guild.staff
         self.id, self.channel = world.snowflake(), channel
         self.at, self.seconds, self.deferred, self.answers = 0.0, None, False, []
         self.waited = None  # Unlike `seconds`, this runs on past a deferral to the answer itself.
+        self.original, self.thinking = None, False
         self.acknowledged = asyncio.Event()
         self.wire = {
             "id": str(self.id),
@@ -40,7 +43,8 @@ class Interaction:
             "data": data,
             "guild_id": str(channel.guild.id),
             "channel": channel.wire(),
-            "member": world.member(person) | {"permissions": str(world.GRANTED)},
+            "member": world.member(person)
+            | {"permissions": str(_STAFF if staff else world.GRANTED)},
             "app_permissions": str(channel.allowed.value),
             "attachment_size_limit": 10 * 2**20,
             **({"message": message} if message else {}),
@@ -58,9 +62,8 @@ class Interaction:
 
     @property
     def is_answered(self):
-        """The board's own Move on button is only ever acknowledged."""
-        silent = self.wire["data"].get("custom_id", "").endswith(":next")
-        return bool(self.answers or (silent and self.seconds))
+        """A press whose result is on the board is only ever acknowledged."""
+        return bool(self.answers or (self.seconds and not self.deferred))
 
     @property
     def text(self):
@@ -70,16 +73,21 @@ class Interaction:
 class Discord:
     def __init__(self, latency, window):
         self.guilds, self.channels, self.inboxes, self.interactions = [], {}, {}, {}
-        self.automod = set()  # Words that no message may hold.
+        self.filters = {}  # Words that no message may hold, and the error for each.
+        self.picked = {}  # What each message's menu is left showing.
+        self.message_content = True
         self.gateway, self.api = Gateway(self.guilds), Api(self, latency, window)
         self.port = 0
 
-    async def add_channel(self, guild=None, parent=None, shard=0):
+    async def add_channel(self, guild=None, parent=None, shard=0, type=None):
         """By default in a new server, on that shard of two."""
         home = guild or (parent.guild if parent else Guild(2 * world.snowflake() + (shard << 22)))
-        channel = Channel(home, parent=parent)
+        type = type or (world.THREAD if parent else world.TEXT)
+        channel = Channel(home, parent=parent, type=type, has_bot=type != world.PRIVATE_THREAD)
         self.channels[channel.id] = channel
         channel.guild.channels.append(channel)
+        if not channel.has_bot:
+            return channel
         if guild or parent:
             event = "THREAD_CREATE" if parent else "CHANNEL_CREATE"
             await self.gateway.dispatch(channel.guild, event, channel.wire())
@@ -116,7 +124,10 @@ class Discord:
         message = world.message(channel, author, body)
         channel.last = int(message["id"])
         channel.messages[channel.last] = message
-        if channel.guild:
+        if not channel.has_bot and f"<@{BOT}>" in message["content"]:
+            channel.has_bot = True
+            await self.gateway.dispatch(channel.guild, "THREAD_CREATE", channel.wire())
+        if channel.guild and channel.has_bot:
             await self.gateway.dispatch(channel.guild, "MESSAGE_CREATE", message)
         return message
 
@@ -145,6 +156,18 @@ class Discord:
         message = message or channel.boards()[-1]
         data = {"component_type": 2, "custom_id": world.buttons(message)[label]}
         return Interaction(channel, person, PRESS, data, message)
+
+    async def pick(self, channel, person, label, message):
+        """None if the menu shows that entry already, as a client then sends nothing."""
+        menus = [part for part in world.walk(message["components"]) if "options" in part]
+        [(menu, value)] = [
+            (m, e["value"]) for m in menus for e in m["options"] if e["label"] == label
+        ]
+        if self.picked.get(message["id"]) == value:
+            return None
+        self.picked[message["id"]] = value
+        data = {"component_type": 3, "custom_id": menu["custom_id"], "values": [value]}
+        return await self.ask(Interaction(channel, person, PRESS, data, message))
 
     async def send(self, interaction):
         self.interactions[interaction.wire["token"]] = interaction

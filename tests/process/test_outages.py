@@ -1,6 +1,7 @@
 """Discord's bad days, on one real bot process. Each test has a server of its own."""
 
 import resource
+from copy import deepcopy
 
 import pytest
 import pytest_asyncio
@@ -9,7 +10,7 @@ from tests.process import audit
 from tests.process.api import TOKEN
 from tests.process.host import Bot
 from tests.process.standin import stand_in, until
-from tests.process.world import text_of
+from tests.process.world import BOT, PRIVATE_THREAD, VOICE, text_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -144,27 +145,103 @@ async def test_a_locked_thread_pauses_until_it_is_unlocked(thread):
     await thread.is_right()
 
 
-@pytest.mark.parametrize("missing", ["embed_links", "attach_files"])
-async def test_a_missing_nicety_falls_back_to_text(pitch, missing):
-    await pitch.discord.deny(pitch.channel, missing)
+@pytest.mark.parametrize("cause", ["permission", "limit", "archived thread"])
+async def test_a_picture_that_cannot_be_uploaded_falls_back_to_text(pitch, cause):
+    home = pitch.channel
+    if cause == "archived thread":
+        pitch.channel = await pitch.discord.add_channel(parent=home)
     await pitch.play("play", game="tokens")
-    await pitch.slash("match join", seat="side0")
+    await pitch.play("match join", seat="side0")
+    if cause == "limit":
+        home.guild.uploads_limited = True
+    else:
+        await pitch.discord.deny(home, "attach_files")
+    if cause == "archived thread":
+        await pitch.discord.archive(pitch.channel)
     await pitch.play("match next")
     [board] = pitch.channel.boards()
-    assert bool(board["attachments"]) != ("```" in text_of(board))
-    assert not board["embeds" if missing == "embed_links" else "attachments"]
+    assert (board["attachments"], "```" in text_of(board), pitch.paused) == ([], True, None)
 
 
-async def test_an_archived_thread_without_embed_links_gets_text(thread):
-    await thread.discord.archive(thread.channel)
-    await thread.discord.deny(thread.channel.parent, "embed_links")
+async def test_a_private_thread_asks_for_a_mention_and_then_gets_its_board(pitch):
+    pitch.channel = await pitch.discord.add_channel(parent=pitch.channel, type=PRIVATE_THREAD)
+    opened = await pitch.slash("match practice")
+    await until(lambda: "Mention me there" in opened.text)
+    assert "private thread" in await pitch.letter()
+    await pitch.discord.write(pitch.channel, pitch.referee, {"content": f"<@{BOT}>"})
+    await until(pitch.channel.boards)
+    await pitch.is_right()
+
+
+async def test_a_voice_channels_chat_asks_for_connect(pitch):
+    pitch.channel = await pitch.discord.add_channel(pitch.channel.guild, type=VOICE)
+    await pitch.discord.deny(pitch.channel, "connect")
+    await pitch.slash("match practice")
+    assert "I need Connect" in await pitch.letter()
+
+
+async def test_a_thread_needs_only_its_own_permission_to_send(thread):
+    await thread.discord.deny(thread.channel.parent, "send_messages")
     await thread.play("match next")
-    assert not thread.paused
+    await thread.discord.deny(thread.channel.parent, "send_messages_in_threads")
+    await thread.slash("match status")
+    assert "I need Send Messages in Threads" in await thread.letter()
 
 
-async def test_a_post_that_automod_blocks_does_not_block_the_rest(pitch):
+async def test_a_menus_entry_can_be_picked_twice_running(pitch):
+    """On the board it is refused, and on the desk it opens a form: neither edits the menu."""
     await pitch.play("match practice")
-    pitch.discord.automod.add("mudblood")
+    discord, [board] = pitch.discord, pitch.channel.boards()
+    seen = deepcopy(board)
+    for person in (1, 2):  # The second has not yet seen that the seat is taken.
+        await discord.pick(pitch.channel, person, "Ada Thorne", seen)
+        await until(lambda: not discord.picked)
+    await pitch.play("match next")
+    [desk] = (await discord.ask(discord.press(pitch.channel, pitch.referee, "Referee"))).answers
+    await discord.ask(discord.press(pitch.channel, pitch.referee, "More…", desk))
+    for _ in range(2):
+        assert await discord.pick(pitch.channel, pitch.referee, "Abandon", desk)
+        await until(lambda: not discord.picked)
+
+
+async def test_a_post_whose_nonce_was_spent_on_a_deleted_message_is_sent_anew(pitch):
+    def sweep():
+        pitch.channel.messages.clear()
+
+    planted = pitch.plant("POST", 503, applied=True, then=sweep)
+    await pitch.play("match practice")
+    assert (planted.times, pitch.paused) == (0, None)
+
+
+async def test_an_old_board_that_is_told_to_wait_for_an_hour_is_posted_again(pitch):
+    pitch.channel.backdated = 2 * 3600
+    await pitch.play("match practice")
+    pitch.channel.backdated = 0
+    pitch.plant("PATCH", 429, 30046, wait=3600)
+    await pitch.play("match join", seat="Ada Thorne")
+    assert "✅ Ada Thorne" in pitch.channel.text()
+
+
+async def test_an_answer_with_a_file_is_deferred_and_then_edited(pitch):
+    await pitch.play("match practice")
+    pressed = await pitch.slash("match record")
+    assert pressed.deferred
+    assert [len(each["attachments"]) for each in pressed.answers] == [1]
+
+
+async def test_a_mention_that_does_not_ping_comes_with_a_name(pitch):
+    await pitch.play("match practice")
+    assert f"<@{pitch.referee}> (user{pitch.referee})" in pitch.channel.text()
+
+
+async def test_the_bot_finds_out_that_it_may_read_messages(pitch):
+    assert pitch.discord.gateway.reads_content
+
+
+@pytest.mark.parametrize("code", [200000, 240000])
+async def test_a_post_that_a_filter_blocks_does_not_block_the_rest(pitch, code):
+    await pitch.play("match practice")
+    pitch.discord.filters["mudblood"] = code
     await pitch.slash("match pause", reason="mudblood")
     await pitch.slash("match resume")
     await pitch.bot.caught_up(pitch.channel)
@@ -189,6 +266,9 @@ async def test_a_deleted_channel_is_noticed_before_anyone_acts(pitch):
     await pitch.play("match practice")
     await pitch.discord.remove(pitch.channel)
     assert "channel is gone" in await pitch.letter()
+    pitch.channel = await pitch.discord.add_channel(pitch.channel.guild)
+    assert "carries on" in (await pitch.slash("match here")).text
+    await until(pitch.channel.boards)
 
 
 async def test_a_disk_that_takes_no_more_refuses_and_then_recovers(pitch):

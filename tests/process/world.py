@@ -3,15 +3,18 @@
 import re
 import time
 from dataclasses import dataclass, field
-from itertools import count
 
 import discord
+
+from tests.process.limits import walk
 
 BOT = 900_000_000_000_000_001
 JOINED = "2025-01-01T00:00:00+00:00"
 GRANTED = 274878024704  # What the invite link asks for.
+EVERYONE = GRANTED | discord.Permissions(connect=True).value
 EPHEMERAL = 64
-_ticks = count(int(time.time() * 1000) - discord.utils.DISCORD_EPOCH)
+TEXT, VOICE, THREAD, PRIVATE_THREAD = 0, 2, 11, 12
+_last_tick = 0
 
 
 class Refused(Exception):
@@ -20,7 +23,9 @@ class Refused(Exception):
 
 
 def snowflake():
-    return next(_ticks) << 22
+    global _last_tick
+    _last_tick = max(_last_tick + 1, int(time.time() * 1000) - discord.utils.DISCORD_EPOCH)
+    return _last_tick << 22
 
 
 def user(user_id):
@@ -33,11 +38,15 @@ def member(user_id):
 
 
 def message(channel, author, body, message_id=None):
+    for part in walk(body.get("components") or []):
+        for media in [item["media"] for item in part.get("items", [])] + [part.get("file", {})]:
+            media["proxy_url"] = ""
     return {
-        "id": str(message_id or snowflake()),
+        "id": str(message_id or snowflake() - (1000 * channel.backdated << 22)),
         "channel_id": str(channel.id),
         **({"guild_id": str(channel.guild.id)} if channel.guild else {}),
         "author": user(author),
+        "member": {"roles": [], "joined_at": JOINED, "flags": 0},
         "type": 0,
         "timestamp": JOINED,
         "edited_timestamp": None,
@@ -53,14 +62,18 @@ def message(channel, author, body, message_id=None):
 
 
 def text_of(shown):
-    parts = [e.get(part) for e in shown["embeds"] for part in ("title", "description")]
+    parts = [part.get("content") for part in walk(shown["components"])]
     return re.sub(r"\\(.)|[*_\u200b]", r"\1", "\n".join(filter(None, [shown["content"], *parts])))
 
 
 def buttons(shown):
     """Ids by label."""
-    items = [item for row in shown["components"] for item in row["components"]]
-    return {item["label"]: item["custom_id"] for item in items if item["type"] == 2}
+    parts = walk(shown["components"])
+    return {part["label"]: part["custom_id"] for part in parts if part["type"] == 2}
+
+
+def is_board(shown):
+    return "Referee" in buttons(shown) or "Record" in buttons(shown)
 
 
 @dataclass(eq=False)
@@ -68,22 +81,31 @@ class Channel:
     guild: "Guild | None"
     id: int = field(default_factory=snowflake)
     parent: "Channel | None" = None  # For a thread.
+    type: int = TEXT
+    has_bot: bool = True  # A private thread hides from the bot until it is mentioned there.
     denied: int = 0
     archived: bool = False
     locked: bool = False
     last: int | None = None
     messages: dict = field(default_factory=dict)
+    private: dict = field(default_factory=dict)  # Answers that only one person sees.
+    backdated: int = 0  # Seconds by which its new messages are already old.
     calls: list = field(default_factory=list)  # The method of each request that reached it.
 
     @property
     def allowed(self):
-        return discord.Permissions(GRANTED & ~(self.parent or self).denied)
+        return discord.Permissions(EVERYONE & ~(self.parent or self).denied)
+
+    @property
+    def is_open_to_bot(self):
+        connected = self.type != VOICE or self.allowed.connect
+        return self.guild.has_bot and self.has_bot and self.allowed.view_channel and connected
 
     def posts(self):
         return [each for each in self.messages.values() if each["author"]["bot"]]
 
     def boards(self):
-        return [each for each in self.posts() if "Referee" in buttons(each)]
+        return [each for each in self.posts() if is_board(each)]
 
     def text(self):
         return "\n".join(map(text_of, self.posts()))
@@ -93,10 +115,11 @@ class Channel:
         common["last_message_id"] = self.last and str(self.last)
         if self.parent is None:
             denial = {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": str(self.denied)}
-            return common | {"type": 0, "position": 0, "permission_overwrites": [denial]}
+            place = {"type": self.type, "position": 0, "bitrate": 64000, "user_limit": 0}
+            return common | place | {"permission_overwrites": [denial]}
         state = {"archived": self.archived, "locked": self.locked, "archive_timestamp": JOINED}
         return common | {
-            "type": 11,
+            "type": self.type,
             "parent_id": str(self.parent.id),
             "owner_id": "1",
             "message_count": 0,
@@ -110,9 +133,11 @@ class Guild:
     id: int
     channels: list = field(default_factory=list)
     has_bot: bool = True
+    staff: set = field(default_factory=set)
+    uploads_limited: bool = False
 
     def wire(self):
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(GRANTED)}
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}
         return {
             "id": str(self.id),
             "name": "Hogwarts",
@@ -121,5 +146,7 @@ class Guild:
             "roles": [everyone | {"colors": {"primary_color": 0}}],
             "members": [member(BOT)],
             "channels": [each.wire() for each in self.channels if not each.parent],
-            "threads": [each.wire() for each in self.channels if each.parent and not each.archived],
+            "threads": [
+                c.wire() for c in self.channels if c.parent and c.has_bot and not c.archived
+            ],
         }

@@ -29,5 +29,5 @@ class Presses(Cog):
                 actors.actor_of(interaction), presses.press, action, answers
             )
         server, action = from_dm(action)
-        actor = await actors.reader_of_dm(interaction, server)
+        actor = await actors.member_in(self.bot, server, interaction.user.id, interaction.id)
         return for_dm(await self.service.do(actor, presses.press, action, answers), server)

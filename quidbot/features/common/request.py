@@ -189,7 +189,7 @@ class Service:
             if actor.sight and actor.sight.unsure:
                 raise _Unsure
         self.on_commit(request)
-        if request.match and isinstance(answer, View):
+        if (request.match or request.changed) and isinstance(answer, View):
             answer.about_a_match = True
         return answer
 

@@ -1,17 +1,17 @@
 """What a match's channel has yet to be shown. A cursor over the entries survives any crash."""
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from quidbot.core.errors import Refusal
-from quidbot.core.text import channel, code, command, italic, mention, small
+from quidbot.core.text import channel, command
 from quidbot.core.view import View, say
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request, Service
-from quidbot.features.match import clock, closing, timing
+from quidbot.features.match import clock, posts
 from quidbot.features.match.board import board
 from quidbot.features.match.current import Match
-from quidbot.features.match.store import entries, matches
+from quidbot.features.match.store import matches
 from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Board, MatchRow, Pause, Status
 
@@ -24,6 +24,7 @@ _MOST_TOLD = 5
 class Delivery:
     row: MatchRow
     posts: dict[int, list[View]]  # By the entry that they tell of.
+    results: set[int]  # The entries that announce, change or withdraw a result.
     board: View
     step: str
     mover: int | None  # Who made its last entry.
@@ -74,10 +75,11 @@ async def pending(request: Request, number: int) -> Delivery:
     match = await Match.numbered(request, number)
     row = match.row
     just_one = row.posted == row.head - 1
-    unseen = [match.last] if just_one else await entries.after(request.tx, number, row.posted)
-    posts = {entry.number: await _posts_or_apology(match, entry) for entry in unseen}
-    posts = {n: views for n, views in posts.items() if views}
-    return Delivery(row, posts, board(match), match.step_id, match.last.user)
+    unseen = [match.last] if just_one else await match.history(row.posted)
+    news = {entry.number: await _posts_or_apology(match, entry) for entry in unseen}
+    news = {number: views for number, views in news.items() if views}
+    results = {entry.number for entry in unseen if entry.ended or entry.amends}
+    return Delivery(row, news, results, board(match), match.step_id, match.last.user)
 
 
 async def delivered(
@@ -131,46 +133,11 @@ async def _resume(match: Match) -> None:
 async def _posts_or_apology(match: Match, entry: Entry) -> list[View]:
     """A fault in one post must not hold up the cursor."""
     try:
-        return await _posts(match, entry)
+        return await posts.of_entry(match, entry)
     except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError):
         where = match.request.actor.server, match.row.id, entry.number
         log.exception("server %s match %s: entry %s could not be written up", *where)
         return [say(f"I could not write this part up. It is in {command('match record')}.")]
-
-
-async def _posts(match: Match, entry: Entry) -> list[View]:
-    if entry.kind is Kind.OPENING:
-        return [_opening(match, entry)]
-    if entry.kind is Kind.REMINDER:
-        reminder = timing.reminder(match) if entry.step == match.step_id else None
-        return [reminder] if reminder else []
-    views = [_announcement(entry)] if entry.announcement else []
-    views += [
-        View(note.title, note.lines, colour=note.colour) for note in entry.notes if note.title
-    ]
-    if entry.ended and match.state.ending:
-        views.append(await closing.full_time(await _as_after(match, entry)))
-    return views
-
-
-async def _as_after(match: Match, entry: Entry) -> Match:
-    """A later ruling must not reword a post, or a trip would not know that it had got through."""
-    if entry.number == match.row.head:
-        return match
-    _, saved = await entries.get(match.request.tx, match.row.id, entry.number)
-    return replace(match, play=match.replay_from(saved))
-
-
-def _opening(match: Match, entry: Entry) -> View:
-    referee = f", refereed by {mention(match.row.referee)}" if match.row.referee else ""
-    hashed = f"The dice are already fixed. Their seed's hash: {code(entry.announcement)}"
-    return View(lines=[f"Match {match.row.id}: {match.row.title}{referee}.", small(hashed)])
-
-
-def _announcement(entry: Entry) -> View:
-    who = f"{entry.user_name or 'The referee'}: " if entry.by is By.REFEREE else ""
-    reason = f" {italic(f'Reason: {entry.reason}')}" if entry.reason else ""
-    return View(lines=[f"📣 {who}{entry.announcement}{reason}"])
 
 
 async def about_trouble(request: Request) -> View | None:
