@@ -76,3 +76,10 @@ async def answer(server, person, turn=0):
 async def seal(server, by=None, channel=None):
     by = by or server.referee
     return await server.press(by, "Confirm", await server.slash("match seal", by, channel))
+
+
+async def owned_teams(server, **owners):
+    """Reds (Ann, Cy) and Blues (Bo, Di), where each keyword gives a character their player."""
+    places = {"Ann": "Reds,Chaser", "Cy": "Reds,Seeker", "Bo": "Blues,Seeker", "Di": "Blues,Keeper"}
+    rows = [f"{name},{place},{owners.get(name, '')}" for name, place in places.items()]
+    await server.import_roster("own.csv", "\n".join(["name,team,position,player", *rows]).encode())

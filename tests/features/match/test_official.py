@@ -1,0 +1,93 @@
+"""Which matches count, and who may take which seat in them."""
+
+from tests.bot.server import labels, options, refused, text_of
+from tests.features.match import matches
+from tests.features.match.matches import DAY, record
+
+
+async def test_a_members_match_counts_only_once_staff_count_it_and_take_it_over(server):
+    await server.import_roster()
+    member = server.member("member")
+    await server.slash("match new", member, home="Gryffindor", away="Slytherin")
+    assert "does not count" in server.channel_text()
+    await server.slash("match next", member)
+    await server.slash("referee end", member)
+    assert (await record(server))["official"] is False
+    assert "Count this match" not in labels((await server.press(member, "Referee")).response)
+    assert "Only staff" in refused(await server.slash("match count", member))
+
+    await server.slash("match count")
+    assert (await record(server))["official"] is True
+    assert "now official" in server.channel_text()
+    cheat = await server.slash("referee adjust", member, what="glory", whose="Bram", change=100)
+    assert "Only the referee" in refused(cheat)
+
+
+async def test_staffs_match_is_official_but_practice_never_is(server):
+    await matches.lobby(server)
+    assert "Official" in server.channel_text()
+    await server.slash("referee abandon")
+    await server.slash("match practice")
+    assert (await record(server))["official"] is False
+    assert "only practice" in refused(await server.slash("match count"))
+
+
+async def test_the_other_side_of_an_official_match_comes_only_by_gift(server):
+    [bram] = await matches.lobby(server, "Bram Coldwell")
+    for seat in ("Slytherin", "Niall"):
+        assert "Only the referee" in refused(await server.slash("match join", bram, seat=seat))
+    await server.slash("match leave", bram)
+    assert "Only the referee" in refused(await server.slash("match join", bram, seat="Niall"))
+    await server.slash("referee give", character="Niall", to=bram)
+    assert "✅ Niall Dray" in server.board_text()
+
+
+async def test_anyone_may_play_both_sides_of_an_unofficial_match(server):
+    await server.import_roster()
+    member, other = server.member("member"), server.member("other")
+    await server.slash("match new", member, home="Gryffindor", away="Slytherin")
+    await server.slash("match join", other, seat="Bram")
+    assert "Niall Dray" in text_of(await server.slash("match join", other, seat="Niall"))
+    assert "✅ Niall Dray" in server.board_text()
+
+
+async def test_a_character_kept_for_a_user_name_is_only_that_persons(server):
+    await matches.owned_teams(server, Ann="@latecomer")
+    await server.slash("match new", home="Reds", away="Blues")
+    stranger = server.member("stranger")
+    assert "Ann" not in options(server.board())
+    assert "Someone else" in refused(await server.slash("match join", stranger, seat="Ann"))
+    await server.slash("match join", stranger, seat="Reds")
+    assert "⏳ Ann" in server.board_text()
+    await server.press(server.member("latecomer"), "Check in")
+    assert "✅ Ann" in server.board_text()
+
+
+async def test_only_a_seat_that_its_own_player_played_can_take_hurts_from_a_members_match(server):
+    ann, bo = server.member("ann"), server.member("bo")
+    await matches.owned_teams(server, Ann=ann.id, Bo=bo.id)
+    await server.slash("play", ann, game="skirmish", characters="Ann, Bo, Cy")
+    await server.slash("referee back", ann, character="Bo")
+    await server.slash("match next", ann)
+    await server.press(ann, next(iter(labels(server.board()))))
+    await server.slash("move", ann, move="auto")
+    await server.slash("referee end", ann)
+    tallies = (await record(server))["result"]["tallies"]
+    assert {each["name"] for each in tallies if each["own"]} == {"Ann"}
+
+
+async def test_a_member_has_five_matches_at_once_and_untouched_lobbies_lapse(server):
+    member = server.member("member")
+    rooms = [server.guild.create_text_channel(f"room{n}") for n in range(6)]
+    for room in rooms[:5]:
+        await server.slash("match practice", member, room)
+    await server.slash("referee handover", member, rooms[0], to=server.member("friend"))
+    assert "member's limit" in refused(await server.slash("match practice", member, rooms[5]))
+
+    await server.env.advance_time(2 * DAY)
+    await server.slash("match join", member, rooms[1], seat="Gryffindor")
+    await server.env.advance_time(DAY + 1)
+    assert ["lapsed" in server.channel_text(room) for room in rooms[:3]] == [True, False, True]
+    assert "is open" in text_of(await server.slash("match practice", member, rooms[5]))
+    await server.slash("match undo", member, rooms[2])
+    assert "Check in" in labels(server.board(rooms[2]))

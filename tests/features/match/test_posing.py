@@ -1,0 +1,76 @@
+"""Done, the referee's hold, and turn notices."""
+
+from quidbot.features.match import posing
+from quidbot.features.match.current import Match
+from tests.bot.server import labels, text_of
+from tests.features.match import matches
+from tests.features.match.matches import DAY, step
+
+POSING, NEXT = "Round 1 · Resolution: posing", "Round 2 · Declaration"
+
+
+async def two_posing(server):
+    people = await matches.lobby(server, "Bram Coldwell", "Niall Dray")
+    await server.move_on_until(POSING)
+    return people
+
+
+async def test_posing_ends_when_everyone_on_line_is_done(server):
+    async def pose(request):
+        await posing.mark_posed(await Match.here(request), "h2")
+
+    bram, niall = await two_posing(server)
+    await server.do(pose)
+    assert "Posed: Bram Coldwell" in server.board_text()
+    assert "no seat" in text_of(await server.press(server.member("spectator"), "Done"))
+    await server.press(bram, "Done")
+    assert "Waiting for Niall Dray" in server.board_text()
+    await server.press(niall, "Done")
+    assert step(server) == NEXT
+    await server.move_on_until("Round 2 · Resolution: posing")
+    assert "Posed" not in server.board_text()
+    assert "Waiting for Bram Coldwell and Niall Dray" in server.board_text()
+
+
+async def test_posing_does_not_wait_for_someone_who_steps_away(server):
+    bram, niall = await two_posing(server)
+    await server.press(bram, "Done")
+    await server.slash("match leave", niall)
+    assert step(server) == NEXT
+
+
+async def test_the_referee_can_hold_posing_past_done_and_the_deadline(server):
+    people = await two_posing(server)
+    await server.press(server.referee, "Hold", await server.slash("referee desk"))
+    for person in people:
+        await server.press(person, "Done")
+    await server.env.advance_time(DAY)
+    assert step(server) == POSING
+    await server.press(server.referee, "Release", await server.slash("referee desk"))
+    assert step(server) == NEXT
+
+
+async def test_by_post_posing_shares_the_next_declaration_and_each_person_is_told_once(server):
+    bram, niall = await matches.lobby(server, "Bram Coldwell", "Niall Dray", pace="post")
+    await server.press(bram, "Cordelia Gale")
+    await server.press(niall, "Stop turn notices", await server.slash("panel", niall))
+    for _ in range(20):
+        assert "posing" not in step(server)
+        if step(server) == NEXT:
+            break
+        await server.slash("match next")
+    assert "Pose" in labels(server.board())
+    await server.slash("move", bram, move="declare cautious", character="Bram")
+    [notice] = [text_of(dm) for dm in server.dms(bram) if "Declaration" in text_of(dm)]
+    assert "Bram Coldwell and Cordelia Gale" in notice
+    assert server.dms(niall) == []
+    assert str(bram.id) not in server.channel_text()
+
+
+async def test_any_button_brings_a_quiet_player_back(server):
+    [bram, _] = await matches.declaration(server, "Bram Coldwell", "Niall Dray")
+    for label in ("Odds", "My panel", next(x for x in labels(server.board()) if "Luck" in x)):
+        await server.slash("referee offline", character="Bram")
+        assert matches.asked(server, ["Bram Coldwell"]) == []
+        await server.press(bram, label)
+        assert matches.asked(server, ["Bram Coldwell"]) == ["Bram Coldwell"]

@@ -1,0 +1,63 @@
+"""Private channels stay private, and nothing shows who plays whom."""
+
+from quidbot.features.common import servers
+from tests.bot.server import refused, text_of
+from tests.features.match import matches
+from tests.features.match.matches import HOUR, record
+
+
+async def test_a_match_in_a_private_channel_is_hidden_from_those_outside(server):
+    club = server.guild.create_role("Club")
+    room = server.private_channel("club", club)
+    insider, outsider = server.member("insider", club), server.member("outsider")
+    await server.slash("match practice", insider, room)
+    for command in ("match record", "log"):
+        assert "no match 1" in refused(await server.slash(command, outsider, number=1))
+        assert (await server.slash(command, insider, number=1)).response.attachments
+    for command in ("match list", "match status"):
+        assert str(room.id) not in text_of(await server.slash(command, outsider))
+        assert str(room.id) in text_of(await server.slash(command, insider))
+
+
+async def test_a_panel_leaves_out_a_match_that_its_player_cannot_see(server):
+    owner, club = server.member("owner"), server.guild.create_role("Club")
+    await matches.owned_teams(server, Ann=owner.id)
+    room = server.private_channel("club", club)
+    await server.slash("match new", server.member("insider", club), room, home="Reds", away="Blues")
+    assert "no seat" in refused(await server.slash("panel", owner))
+
+
+async def test_neither_record_nor_explain_links_one_players_characters(server):
+    owner, other = server.member("owner"), server.member("other")
+    await matches.owned_teams(server, Ann=owner.id, Bo=owner.id)
+    await server.slash("match new", home="Reds", away="Blues")
+    await server.press(owner, "Check in")
+    await server.move_on_until("Round 2 · Declaration")
+    await server.press(owner, "All of them", await server.press(owner, "Cautious"))
+    await server.move_on_until("Round 3 · Declaration")
+    assert all(len(entry["for"]) < 2 for entry in (await record(server))["history"])
+    explained = text_of(await server.slash("match explain", other, character="Ann", round=2))
+    assert "by their player" in explained
+    assert "<t:" not in explained
+    assert "<t:" in text_of(await server.slash("match explain", owner, character="Ann", round=2))
+
+
+async def test_entering_your_own_character_seats_you_and_does_not_name_you(server):
+    owner = server.member("owner")
+    await matches.owned_teams(server, Ann=owner.id)
+    await server.slash("play", owner, game="duel", characters="Ann, Bo")
+    assert "✅ Ann" in server.board_text()
+    assert str(owner.id) not in server.channel_text()
+
+
+async def test_a_reminder_pings_only_where_owners_are_shown(server):
+    async def show_owners(request):
+        await servers.save_settings(request.tx, servers.ServerSettings(show_owners=True))
+
+    await server.do(show_owners)
+    [bram] = await matches.declaration(server, "Bram Coldwell")
+    await server.slash("match deadline", time="3h")
+    await server.env.advance_time(3 * HOUR - 1)
+    assert [
+        user.id for post in server.posts() if "⏰" in text_of(post) for user in post.mentions
+    ] == [bram.id]
