@@ -26,14 +26,19 @@ MOST_ENTRIES = 5000
 
 
 def visible(request: Request, row: MatchRow) -> bool:
-    """Whoever cannot see a match's channel learns nothing of it.
-
-    A manager can download the server's data anyway, and a referee must be able to rescue a match
-    whose channel has gone.
+    """Whoever cannot see a match's channel learns nothing of it, except a manager, who can download
+    all of the server's data. Deleting a channel neither loses a public log nor opens a private one.
     """
     actor = request.actor
-    stranded = bool(row.board.trouble) and row.status is Status.OPEN and row.referee == actor.user
-    return actor.manager or stranded or actor.can_see(row.channel)
+    if actor.manager or actor.can_see(row.channel):
+        return True
+    return actor.is_gone(row.channel) and (row.public or row.referee == actor.user)
+
+
+async def _played_in(request: Request, row: MatchRow) -> bool:
+    """In a channel that has since been deleted."""
+    holders = (await matches.holders(request.tx, row.id)).values()
+    return request.actor.is_gone(row.channel) and request.actor.user in holders
 
 
 @dataclass
@@ -65,7 +70,7 @@ class Match:
     @classmethod
     async def numbered(cls, request: Request, number: int) -> Self:
         row = await matches.get(request.tx, number)
-        if row is None or not visible(request, row):
+        if row is None or not (visible(request, row) or await _played_in(request, row)):
             raise Refusal(
                 f"There is no match {number} that you can see. {command('match list')} shows them."
             )
@@ -207,6 +212,8 @@ class Match:
             await matches.save_holders(request.tx, row.id, self.holders)
         if moved_on:
             request.new_steps.add(row.id)
+        if row.public and moved_on and request.actor.sight:
+            row.public = request.actor.is_public(row.channel)
         row.head = entry.number
         # One request may change several matches, and its id marks only the first.
         once = None if request.changed else request.actor.request_id

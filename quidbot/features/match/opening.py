@@ -115,6 +115,7 @@ async def start(
         rulebook=await matches.save_rulebook(request.tx, compiled),
         seed=seed or new_seed(),
         practice=practice,
+        public=request.actor.is_public(channel),
         referee=referee or request.actor.user,
         clock=Clock(pace=pace or server.pace),
     )

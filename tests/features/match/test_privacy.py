@@ -61,3 +61,17 @@ async def test_a_reminder_pings_only_where_owners_are_shown(server):
     assert [
         user.id for post in server.posts() if "⏰" in text_of(post) for user in post.mentions
     ] == [bram.id]
+
+
+async def test_deleting_a_channel_neither_loses_a_public_match_nor_opens_a_private_one(server):
+    club = server.guild.create_role("Club")
+    rooms = [server.guild.create_text_channel("yard"), server.private_channel("club", club)]
+    player, outsider = server.member("player", club), server.member("outsider")
+    for room in rooms:
+        await server.slash("match practice", server.member(f"host{room.id}", club), room)
+        await server.slash("match join", player, room, seat="Gryffindor")
+        await server.env.bot.get_channel(room.id).delete()
+        await server.env.settle()
+    assert (await server.slash("match record", outsider, number=1)).response.attachments
+    assert (await server.slash("match record", player, number=2)).response.attachments
+    assert "no match 2" in refused(await server.slash("match record", outsider, number=2))

@@ -3,7 +3,7 @@
 import json
 
 from quidbot.features.match.verify import verify
-from tests.bot.server import labels, refused, text_of
+from tests.bot.server import labels, refused, text_of, titles_of
 from tests.features.match import matches
 from tests.features.match.matches import (
     AWAY,
@@ -60,7 +60,7 @@ async def test_fourteen_people_play_through_a_burst_and_a_restart(server):
     assert [player["style"] for player in second] == [STYLES[n % 4].lower() for n in range(14)]
     for side, team in enumerate(played["teams"]):
         assert team["score"] == sum(each["teams"][side]["points"] for each in played["rounds"])
-    titles = [embed.title for post in server.posts() for embed in post.embeds]
+    titles = [title for post in server.posts() for title in titles_of(post)]
     assert [t for t in titles if t.startswith("Round")] == [
         f"Round {r['number']}" for r in played["rounds"]
     ]

@@ -9,13 +9,13 @@ from quidbot.features.match import (
     board,
     desk,
     opening,
+    outbox,
     panel,
     record,
     rulings,
     seats,
     suggestions,
     timing,
-    trouble,
     undo,
 )
 from quidbot.features.match.clock import EVERY_STEP
@@ -61,7 +61,7 @@ class MatchCommands(Cog):
     @group.command(name="here", description="Referee: carry a match on in this channel")
     @describe(number="A match's number; by default the one that I cannot post")
     async def bring(self, interaction: Interaction, number: Range[int, 1] | None = None) -> None:
-        await self.do(interaction, trouble.bring_here, number)
+        await self.do(interaction, outbox.bring_here, number)
 
     @group.command(description="Check in, or take a free seat or a whole team")
     @describe(seat="A character or a team; leave it out to check in your own")

@@ -71,6 +71,7 @@ class MatchRow(Model):
     practice: bool
     official: bool = False  # Opened by staff, or counted by them since.
     void: str | None = None  # Staff's reason, perhaps empty, for striking it out.
+    public: bool = False  # The whole server could see its channel at every step.
     status: Status = Status.OPEN
     referee: int | None
     head: int = 0  # The number of its last entry.
