@@ -33,7 +33,7 @@ async def test_a_profile_a_charm_and_an_exact_square_are_chosen_from_menus(serve
     player = server.referee
     await server.press(player, "Auror", await server.slash("panel"))
     await server.slash("match next")
-    assert "Ada Thorne · Auror" in server.board_text()
+    assert "-# Auror" in server.board_text()
     assert "Lumos" in text_of(await server.press(player, entry(server.board(), "Lumos, 1 die")))
     columns = await server.press(player, "Another square…")
     rows = await server.press(player, "Column 3", columns)

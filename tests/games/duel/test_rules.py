@@ -291,7 +291,7 @@ def test_the_deciding_blow_is_posted_in_plain_words_with_its_dice_apart():
     table["a1"].wounds = 1
     table.clash("Stupefy", "nothing", 3, 4)
     post = table.play.notes[-1]
-    assert post.title == "💥 Juno Blythe is out"
+    assert post.title == "💥 The deciding blow"
     assert [plain(line) for line in post.lines] == [
         "⚡ Ada Thorne casts Stupefy at Juno Blythe. It strikes. Juno Blythe is out."
     ]

@@ -178,7 +178,7 @@ def test_a_death_is_posted_with_the_round_that_brought_it():
 def test_town_says_what_it_heals():
     play = fight("pixie", "fighter", ada=health(1, "severe head"))
     declare(play, "retreat", luck=PASS)
-    said = posted(play, "Back in Town, where all but Scars is healed")
+    said = posted(play, "Back in Town")
     assert said == "🩹 Town heals Ada of the Severe head Injury."
     assert hero(play).health == health()
 

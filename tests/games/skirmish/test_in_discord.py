@@ -10,10 +10,10 @@ async def test_one_person_plays_an_expedition_by_pressing_buttons(server):
     panel = await server.press(player, "Check in")
     await server.press(player, "Hexer", panel)
     await server.press(player, "Start")
-    assert "Bryn Ashby · Hexer" in server.board_text()
+    assert "best attack: Curses" in server.board_text()
     assert server.board().attachments
 
-    panel = await server.press(player, "🎯 Odds and options")
+    panel = await server.press(player, "🎯 Options")
     curse = next(label for label in options(panel.response) if "Curses" in label)
     await server.press(player, curse, panel)
     assert "Bryn Ashby uses Curses" in server.board_text()

@@ -11,7 +11,7 @@ from quidbot.core.game import AnyPlay
 from quidbot.core.lineup import Position
 from quidbot.core.model import Model
 from quidbot.core.state import Seat
-from quidbot.core.text import bold, small
+from quidbot.core.text import bold, italic, listed, small
 from quidbot.games.camp.tables import EventRules, Tables, fill
 from quidbot.mechanics.fs3 import Check, Edition, Level, Pool, rating
 from quidbot.mechanics.odds import Hand
@@ -181,13 +181,16 @@ class Round(Sheets):
     ) -> None:
         """Log one of the event's cues. They take turns, so that wording costs no dice."""
         cues = self.rules.cues[cue]
-        text = self.rules.told(cues[(len(self.throws) + self.play.state.round) % len(cues)])
-        calls = {throw.seat: throw.approach.title() for throw in throws}
-        called = " v ".join(calls[who] for who in (seat, rival) if who in calls)
+        text = self.rules.told(cues[(len(self.lines) + self.play.state.round) % len(cues)])
+        daring = {self.name(t.seat): None for t in throws if t.approach is Approach.DARING}
         named = {"player": seat, "rival": rival}
         names = {blank: bold(self.name(who)) for blank, who in named.items() if who}
         details = (line for throw in throws for line in self.working(throw))
-        self.log(fill(text, {**names, "n": n}) + f" ({called})" * bool(called), details)
+        self.log(
+            fill(text, {**names, "n": n})
+            + f" {italic(f'(Daring: {listed(daring)})')}" * bool(daring),
+            details,
+        )
 
     def tell(self, cue: str, seat: str, rival: str = "", n: object = "") -> None:
         """A cue, with the roll that led to it."""

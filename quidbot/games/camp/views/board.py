@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from quidbot.core.lineup import Position
 from quidbot.core.state import Control
 from quidbot.core.text import bold, listed, signed, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
@@ -26,7 +27,8 @@ def board(camp: Camp, tables: Tables) -> View:
     briefing = _briefing(camp, tables)
     lines = [*_news(camp), bold(camp.stage(tables))]
     lines += map(small, briefing) if camp.event.played else briefing
-    lines += ["", " · ".join(_marked(camp.seats[seat]) for seat in camp.asked())]
+    held = [camp.seats[seat] for seat in camp.asked() if camp.seats[seat].person is not None]
+    lines += ["", " · ".join(map(_marked, held))] if len(held) > 1 else []
     drawing = picture.scoreboard(camp, tables)
     return View(_title(camp, tables), lines, _buttons(camp, tables), drawing, colour=rules.colour)
 
@@ -59,7 +61,7 @@ def _briefing(camp: Camp, tables: Tables) -> Iterator[str]:
     rules = tables.of(camp.event.name)
     yield rules.told(rules.how)
     yield f"{bold('Daring')} is {signed(tables.rules.daring_dice)} dice. {rules.told(rules.mishap)}"
-    yield f"{bold('Steady')} hardly ever goes that wrong."
+    yield f"{bold('Steady')} adds nothing, and is nearly always safe."
 
 
 def _marked(camper: Camper) -> str:
@@ -88,8 +90,10 @@ def _sentence(aim: str) -> str:
 def panel(camp: Camp, tables: Tables, camper: Camper) -> View:
     if not camp.events:
         events = listed(tables.of(name).title for name in camp.to_come)
+        sheets, skills = camp.sheets(tables), ("broomflying", *Position)
+        dice = ", ".join(f"{s.title()} {sheets.pool(camper.id, s).size}" for s in skills)
         drawn = f"{tables.rules.taster_events} drawn from " if camp.taster else ""
-        return View(camper.name, [f"To come: {drawn}{events}."], [[AUTO]])
+        return View(camper.name, [f"To come: {drawn}{events}.", f"Your dice: {dice}."])
     title = f"{camper.name} at {tables.of(camp.event.name).title}"
     if camper.id not in camp.asked():
         return View(title, ["Nothing to call just now."], [[_MEDALS, AUTO]])

@@ -134,9 +134,8 @@ def tell_blow(play: Duelling, victim: Wizard, news: str, details: Iterable[str])
     """The blow that puts a wizard out is posted for all to see."""
     play.log(news, details)
     if not victim.wounds:
-        headline(
-            play, 1, f"💥 {victim.name} is out", colour=play.state.sides[1 - victim.side].colour
-        )
+        title = "💥 The deciding blow" if play.state.ending else "💥 A wizard is down"
+        headline(play, 1, title, colour=play.state.sides[1 - victim.side].colour)
 
 
 def _roll_to_hit(play: Duelling, clash: Clash, exchange: Exchange) -> tuple[int, int]:

@@ -140,23 +140,24 @@ def clash(duel: Duel, tables: Tables, told: Clash) -> str:
     attacker, target = duel.seats[told.attacker].name, duel.seats[told.target].name
     answer = f", who answers with {spell(told.counter)}" if told.counter else ""
     opening = f"⚡ {attacker} casts {spell(told.curse)} at {target}{answer}."
-    return f"{opening} {_outcome(tables, told)}."
+    return f"{opening} {_outcome(tables, told, attacker, target)}."
 
 
-def _outcome(tables: Tables, told: Clash) -> str:
+def _outcome(tables: Tables, told: Clash, attacker: str, target: str) -> str:
     shield = tables.spells.shield.name
+    cursed_back = told.counter and told.counter.spell != shield
     if told.verdict is Verdict.COLLISION:
         return "The spells collide in a shower of sparks"
     if told.verdict is Verdict.NEITHER:
         blocked = [c.seat for c in told.checks if c.roll == COVER and c.face < c.needs]
-        if told.counter and told.counter.spell != shield:
+        if cursed_back:
             return ("Both miss", "One hits a tree, one misses", "Both hit trees")[len(blocked)]
         return "It hits a tree" if blocked else "It misses"
     arrival = {
-        Verdict.CURSE: "The Curse strikes" if told.counter else "It strikes",
+        Verdict.CURSE: f"{attacker} is quicker" if cursed_back else "It strikes",
         Verdict.SHIELDED: f"It strikes through {shield}",
         Verdict.REBOUND: "It rebounds",
-        Verdict.COUNTER: "The counter strikes",
+        Verdict.COUNTER: f"{target} is quicker",
     }[told.verdict]
     return arrival if told.landed else f"{arrival}, but does no harm"
 

@@ -24,13 +24,13 @@ def board(duel: Duel, tables: Tables) -> View:
     waiting = rounds.waiting(duel, tables)
     up = waiting[0] if waiting else None
     lines = [*_latest(duel), ""]
-    lines += [line for wizard in duel.seats.values() for line in status(tables, wizard)]
+    lines += [line for wizard in duel.seats.values() for line in status(duel, tables, wizard)]
     lines += ["", heading(duel, tables), *([question(duel, tables, up)] if up else [])]
     if up and duel.round == 1:
         lines.append(
             small(
                 f"{up.name} has the gold ring, and can reach the pale squares. "
-                "The blue button is a sound choice."
+                "🪄 is this round's Will from the wand. The blue button is a sound choice."
             )
         )
     rows = choices(duel, tables, up, waiting[1:]) if up else []
@@ -92,23 +92,23 @@ def choices(duel: Duel, tables: Tables, wizard: Wizard, others: list[Wizard]) ->
     return [*menus, *in_rows(buttons)]
 
 
-def status(tables: Tables, wizard: Wizard) -> Iterator[str]:
-    name = f"{'●◆'[wizard.side]} {wizard.mark} {bold(wizard.name)}"
-    name += " 🤖" * (wizard.control is Control.COMPUTER)
+def status(duel: Duel, tables: Tables, wizard: Wizard) -> Iterator[str]:
+    """One line that fits a phone, and small print for whatever is out of the ordinary."""
+    name = f"{wizard.mark} · {bold(wizard.name)}" + " 🤖" * (wizard.control is Control.COMPUTER)
     if not wizard.wounds:
         yield f"{name} · out"
         return
     hearts = "❤️" * wizard.wounds + "🖤" * (abilities.profile(tables, wizard).wounds - wizard.wounds)
-    wand = f" + {wizard.wand_will} wand" * (wizard.wand_will > 0)
-    yield f"{name} · {wizard.role} {hearts} Will {wizard.will}{wand}"
-    if conditions := wording.conditions(wizard):
-        yield small(" · ".join(conditions))
+    yield f"{name} {hearts} Will {wizard.will}{'+🪄' * wizard.wand_will}"
+    mixed = any(other.role != wizard.role for other in duel.seats.values())
+    if notes := [*[wizard.role] * mixed, *wording.conditions(wizard)]:
+        yield small(" · ".join(notes))
 
 
 def panel(duel: Duel, tables: Tables, wizard: Wizard, _: str = "") -> View:
     if not duel.started:
         return _in_the_lobby(tables, wizard)
-    view = View(wizard.name, [*status(tables, wizard)], colour=duel.sides[wizard.side].colour)
+    view = View(wizard.name, [*status(duel, tables, wizard)], colour=duel.sides[wizard.side].colour)
     view.lines += [small(wording.profile(abilities.profile(tables, wizard))), _order(wizard)]
     view.lines += ["", *_latest(duel)]
     waiting = rounds.waiting(duel, tables)

@@ -147,7 +147,7 @@ def _reach_town(play: Skirmish) -> None:
             tell(play, f"🩹 Town heals {hero.name} of {listed(hurts)}.")
         heal_fully(hero.health)
     if state.news:
-        _post_news(play, "Back in Town, where all but Scars is healed", HEROES)
+        _post_news(play, "Back in Town", HEROES)
     _enter(state, Phase.TOWN)
 
 

@@ -37,13 +37,13 @@ def hindered(check: Check) -> str:
 
 
 def chances(attempt: Attempt) -> str:
-    """Such as "72%", "72% mixed" or "72%, else mixed"."""
+    """Such as "72%" or "72%, else a mixed result"."""
     clean = f"{attempt.chance(Outcome.SUCCESS):.0%}"
     return {
         Danger.CERTAIN: "certain",
-        Danger.SAFE: f"{clean}, else mixed",
+        Danger.SAFE: f"{clean}, else a mixed result",
         Danger.DANGEROUS: clean,
-        Danger.DEADLY: f"{attempt.works:.0%} mixed",
+        Danger.DEADLY: f"{attempt.works:.0%} for a mixed result",
         Danger.HOPELESS: "hopeless",
     }[attempt.danger]
 
@@ -51,7 +51,7 @@ def chances(attempt: Attempt) -> str:
 def promise(tables: Tables, effect: Effect) -> str:
     return {
         Effect.DAMAGE: f"1d{tables.rules.damage_die} damage",
-        Effect.CHARM: "stops it, and the next roll against it is safer",
+        Effect.CHARM: "stops it, and leaves it easier to hit",
         Effect.STATUE: f"stops it, with {tables.rules.statue_damage} damage",
         Effect.FORESEE: "stops it, and your next roll is safer",
         Effect.DODGE: "dodges its attack",

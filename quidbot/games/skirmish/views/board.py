@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from quidbot.core.state import Control
-from quidbot.core.text import bold, code, command, counted, listed, small
+from quidbot.core.text import bold, code, command, listed, small
 from quidbot.core.view import Choice, Row, Tone, View
 from quidbot.games.common.seats import AUTO
 from quidbot.games.common.views import in_rows
-from quidbot.games.skirmish.rules import moves, party, wording
+from quidbot.games.skirmish.rules import moves, odds, party, wording
 from quidbot.games.skirmish.state import HEROES, Expedition, Hero, Phase
 from quidbot.games.skirmish.tables import Effect, Tables
 from quidbot.games.skirmish.views import picture
 
 RETREAT = Choice("🏳️ Retreat", "retreat", tone=Tone.RISKY)
-_OPTIONS = Choice("🎯 Odds and options", "options")
+_OPTIONS = Choice("🎯 Options", "options")
 _NEWS_ROOM = 1700  # Characters, which leaves the fullest board within one message.
 
 
@@ -73,8 +73,9 @@ def _hints(state: Expedition, tables: Tables) -> Iterator[str]:
 def _declaring(state: Expedition, tables: Tables) -> Iterator[str]:
     if tables.rules.last_round - state.fight.rounds < 3:
         yield f"⌛ The party must retreat after round {tables.rules.last_round}."
-    yield bold("Press a Skill.") + " It aims at your attacker, or else the weakest monster."
+    yield bold("Press a Skill.")
     if state.round == 1:
+        yield small("It aims at your attacker, or else the weakest monster.")
         for use in tables.combat:
             yield small(f"{use.emoji} {use.name}: {wording.promise(tables, use.effect)}")
     if state.pleading:
@@ -84,15 +85,27 @@ def _declaring(state: Expedition, tables: Tables) -> Iterator[str]:
 
 
 def _hero_line(state: Expedition, tables: Tables, hero: Hero) -> str:
+    """The picture has their kind, Strength and Scars."""
     if hero.dead:
-        return f"💀 {hero.name} · {hero.role}"
-    facts = [f"{_mark(state, hero)} {bold(hero.name)}", hero.role]
-    facts.append(tables.injuries.summary(hero.health))
-    facts += [bold("Dying")] * hero.health.dying
-    facts += [counted(len(hero.health.scars), "Scar")] * bool(hero.health.scars)
-    facts += [f"Inspiration {hero.grit.inspiration}"] * bool(hero.grit.inspiration)
-    plan = "" if state.ending else wording.plan(state, hero)
-    return " · ".join(facts) + (f" → {plan}" if plan else "")
+        return f"💀 {hero.name}"
+    hurts = [f"{each.severity.title()} {each.location}" for each in hero.health.injuries]
+    facts = [
+        f"{_mark(state, hero)} {bold(hero.name)}",
+        *[bold("Dying")] * hero.health.dying,
+        *hurts,
+    ]
+    if plan := "" if state.ending else wording.plan(state, hero):
+        return f"{' · '.join(facts)} → {plan}"
+    return " · ".join([*facts, *_tip(state, tables, hero)])
+
+
+def _tip(state: Expedition, tables: Tables, hero: Hero) -> Iterator[str]:
+    """Everyone has the same buttons, so each hero is told which of them suits."""
+    if state.fighting and not (state.ending or hero.health.dying):
+        monster = odds.nearest(state.fight, hero)
+        attacks = (use for use in tables.combat if use.effect is Effect.DAMAGE)
+        best = odds.best(odds.size_up(tables, hero, use, monster) for use in attacks)
+        yield f"best attack: {best.use.name}, {wording.chances(best)}"
 
 
 def _mark(state: Expedition, hero: Hero) -> str:
