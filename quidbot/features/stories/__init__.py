@@ -1,1 +1,1 @@
-"""Match logs and players' poses."""
+"""What people write about a match: poses, the stands, and the log that keeps them."""

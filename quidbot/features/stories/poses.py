@@ -1,114 +1,133 @@
-"""Writing, reading and removing poses."""
+"""A pose's life: where it is filed, whose name it shows, and reading, changing and removing it."""
 
-import re
+from dataclasses import dataclass
+from typing import Self
+from zoneinfo import ZoneInfo
 
 from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.state import Seat
-from quidbot.core.text import bold, clean, command, counted, shorten, small
-from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone, View
+from quidbot.core.text import bold, clean, command, counted, plain, shorten, small
+from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone, View, say
+from quidbot.features.common import notices, servers
+from quidbot.features.common.durations import HOUR
 from quidbot.features.common.request import Request
+from quidbot.features.common.servers import Pace
+from quidbot.features.match import posing
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries
-from quidbot.features.stories import store as poses
-from quidbot.features.stories.addresses import address
-from quidbot.features.stories.store import Pose
+from quidbot.features.match.store.matches import MatchRow, Status
+from quidbot.features.stories import prose, store
+from quidbot.features.stories.buttons import ASK_REMOVE, EDIT, READ, REMOVE, SIGN
+from quidbot.features.stories.store import Pose, Via, Voice
 
-LONGEST = 4000  # All that a Discord form or message can hold.
-MOST_IN_A_MATCH = 300  # Keeps the log within what Discord lets a bot upload.
-_MENU, _PREVIEW = 25, 1500
+LONGEST = 4000  # All that a Discord form can hold.
+# Counted apart, so that a crowd cannot fill the players' log.
+MOST_IN_A_MATCH = {Voice.PLAYER: 5000, Voice.REFEREE: 2000, Voice.STANDS: 2000}
+MENU = 25
+REFEREE = "The referee"
+_LAST_WORDS = {Pace.LIVE: HOUR, Pace.POST: 24 * HOUR}  # The catch is written after the whistle.
+_RECENT_ENTRIES, _PREVIEW = 50, 1500
 
 
 def period(round: int) -> str:
     return f"round {round}" if round else "before the whistle"
 
 
-def tidy(text: str) -> str:
-    """Clean, but with its lines and paragraphs kept."""
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(clean, text.splitlines()))).strip()
+def scene_is_on(row: MatchRow, at: float) -> bool:
+    return row.finished_at is None or at <= row.finished_at + _LAST_WORDS[row.clock.pace]
 
 
-async def round_at(match: Match, time: float) -> int:
-    """People pose what they have just read, even if the next round has opened since."""
-    history = await entries.after(match.request.tx, match.row.id)
-    undone = entries.undone(history)
-    told = [n for e in history if e.at <= time and e.number not in undone for n in e.notes]
-    return min(told[-1].round if told else 0, match.state.round)
+@dataclass
+class Bylines:
+    """The names that poses show. A message under someone's own account is there for all to match
+    against the log, so with owners hidden it bears a character's name only once they have put
+    that name to one themselves."""
+
+    match: Match
+    zone: ZoneInfo
+    owners_shown: bool
+    signatures: set[tuple[int, str]]
+
+    @classmethod
+    async def of(cls, match: Match) -> Self:
+        tx = match.request.tx
+        settings, signatures = await servers.settings(tx), await store.signatures(tx, match.row.id)
+        return cls(match, ZoneInfo(settings.time_zone), settings.show_owners, signatures)
+
+    def seat(self, pose: Pose) -> Seat | None:
+        shown = pose.signed or self.owners_shown or (pose.user, pose.seat) in self.signatures
+        return self.match.state.seats.get(pose.seat) if shown else None
+
+    def name(self, pose: Pose) -> str:
+        """Empty for one that is unsigned."""
+        if pose.in_stands:
+            return f"{pose.name}, in the stands" if pose.name else "From the stands"
+        if pose.voice is Voice.REFEREE:
+            return pose.name or REFEREE
+        return seat.name if (seat := self.seat(pose)) else pose.name * pose.signed
+
+    def colour(self, pose: Pose) -> str | None:
+        return self.match.state.sides[seat.side].colour if (seat := self.seat(pose)) else None
+
+    def title(self, pose: Pose) -> str:
+        return f"{self.name(pose) or 'Unsigned'}, {period(pose.round)}"
 
 
-def my_seats(match: Match) -> list[Seat]:
-    if seats := match.seats_of(match.request.user):
-        return seats
-    raise Forbidden(
-        f"Poses are for the players of match {match.row.id}, and you have no character in it. "
-        f"While it is open, {command('match join')} takes a free seat."
-    )
-
-
-def my_seat(match: Match, who: str) -> Seat:
-    mine, seat = my_seats(match), match.state.seat(who)
-    if seat not in mine:
-        raise Forbidden(f"You do not play {seat.name} in this match. Pose as one of your own.")
-    return seat
-
-
-def ask_whose(match: Match, word: str, round: int, message: int = 0) -> View:
-    choices = [
-        Choice(seat.name, address(match, word, round, seat.id, message), detail=seat.role)
-        for seat in my_seats(match)
+async def place(match: Match, at: float) -> tuple[int, int]:
+    """The entry and round that a pose follows. Until a round has news, people write of the last."""
+    row, step = match.row, match.play.step
+    if at >= match.last.at and (step is None or step.scene or step.posing):
+        return row.head, match.state.round
+    if at >= match.last.at:
+        history = await entries.after(match.request.tx, row.id, max(row.head - _RECENT_ENTRIES, 0))
+    else:
+        history = await match.history()
+    before = [entry for entry in history if entry.at <= at] or history[:1]
+    then = next((entry.round for entry in history[len(before) :]), match.state.round)
+    since_undo = [
+        e for e in before if all(u.restored is None or u.number < e.number for u in before)
     ]
-    starts = range(0, len(choices), _MENU)
-    rows: list[Row] = [Menu("Choose a character", choices[n : n + _MENU]) for n in starts]
-    return View(lines=[f"Whose pose is this? ({match.row.title}, {period(round)})"], rows=rows)
-
-
-async def add(
-    request: Request, who: str = "", round: int | None = None, number: int | None = None
-) -> View:
-    return await write(await Match.here(request, number), who, round)
-
-
-async def write(match: Match, who: str = "", round: int | None = None) -> View:
-    """The form, holding the character's pose for that round if there is one already."""
-    mine = [my_seat(match, who)] if who else my_seats(match)
-    if round is None:
-        round = await round_at(match, match.request.now)
-    if round > match.state.round:
-        raise Refusal(f"This match has not reached round {round}. Choose an earlier one.")
-    if len(mine) > 1:
-        return ask_whose(match, "write", round)
-    [seat] = mine
-    old = await _replaced(match, round, seat)
-    hint = "This goes in the match's log, and is not posted in the channel."
-    blank = Blank("pose", seat.name, old.text if old else "", hint, required=True, longest=LONGEST)
-    return View(
-        form=Form(f"Pose: {period(round)}", address(match, "write", round, seat.id), [blank])
+    news = any(
+        (entry.announcement and entry.round == then) or then in (n.round for n in entry.notes)
+        for entry in since_undo
     )
+    return before[-1].number, then if news or then < 2 else then - 1
 
 
-async def save(match: Match, round: int, who: str, typed: str, at: float | None = None) -> View:
-    request, seat, text = match.request, my_seat(match, who), tidy(typed)
-    if not text:
-        raise Refusal(f"That pose has no words. To remove a pose, use {command('pose list')}.")
-    if len(text) > LONGEST:
+async def require_room(match: Match, voice: Voice) -> None:
+    if await store.count(match.request.tx, match.row.id, voice) >= MOST_IN_A_MATCH[voice]:
+        whose = "players" if voice is Voice.PLAYER else voice
         raise Refusal(
-            f"A pose can be at most {LONGEST:,} characters, and that would be {len(text):,}. "
-            f"Nothing was changed. Shorten it with {command('pose add')}."
+            f"The log of match {match.row.id} is full, with {MOST_IN_A_MATCH[voice]:,} poses from "
+            f"the {whose}. To make room for more, remove some with {command('pose list')}."
         )
-    old = await _replaced(match, round, seat)
-    pose = Pose(round, seat.id, seat.name, text, old.at if old else at or request.now, request.user)
-    await poses.save(request.tx, match.row.id, pose)
-    return _shown(match, pose, f"✓ In the log of {match.row.title}. {command('log')} downloads it.")
 
 
-async def _replaced(match: Match, round: int, seat: Seat) -> Pose | None:
-    """The pose that a new one would replace. Without one, the log must have room."""
-    old = await poses.get(match.request.tx, match.row.id, round, seat.id)
-    if old is None and await poses.count(match.request.tx, match.row.id) >= MOST_IN_A_MATCH:
-        raise Refusal(
-            f"This match's log is full, with {MOST_IN_A_MATCH} poses. "
-            f"Remove one with {command('pose list')} first."
-        )
-    return old
+async def keep(match: Match, pose: Pose) -> Bylines:
+    """Save it, and keep the board and the bot's own post of it up to date."""
+    await store.save(match.request.tx, pose)
+    bylines = await Bylines.of(match)
+    theirs = bylines.seat(pose) in match.seats_of(pose.user)
+    if theirs and pose.entry == match.row.head and match.row.status is Status.OPEN:
+        await posing.mark_posed(match, pose.seat)
+    if pose.via is Via.FORM and pose.channel:
+        lines = prose.marked(pose.text, bylines.zone)
+        post = View(bylines.name(pose), lines, colour=bylines.colour(pose))
+        await notices.post(match.request, pose.channel, post, key=f"pose:{pose.id}")
+    return bylines
+
+
+def blank(label: str, text: str = "", hint: str = "") -> Blank:
+    return Blank("pose", label, text, hint, required=True, longest=LONGEST)
+
+
+def from_form(request: Request) -> str:
+    typed = (request.answers or {}).get("pose", "")
+    if len(typed) > LONGEST:
+        raise Refusal(f"A pose can be at most {LONGEST:,} characters. Send it in two parts.")
+    if text := prose.tidy(typed):
+        return text
+    raise Refusal(f"That pose has no words. To remove a pose, use {command('pose list')}.")
 
 
 async def listing(
@@ -116,58 +135,122 @@ async def listing(
 ) -> View:
     """The actor's own poses, or everyone's for the referee."""
     match = await Match.here(request, number)
-    seat, referee = who and match.state.seat(who).id, await match.is_referee()
+    seat, referee = match.state.seat(who) if who else None, await match.is_referee()
+    bylines = await Bylines.of(match)
     found = [
         pose
-        for pose in reversed(await poses.of_match(request.tx, match.row.id))
-        if (referee or _is_mine(match, pose)) and seat in ("", pose.seat)
-        if round in (None, pose.round)
+        for pose in reversed(await store.of_match(request.tx, match.row.id))
+        if (referee or pose.user == request.user) and round in (None, pose.round)
+        if seat is None or seat is bylines.seat(pose)
     ]
     if not found:
         raise Refusal(f"There is no such pose for you to change. {command('pose add')} adds one.")
     lines = [f"{counted(len(found), 'pose')} in {match.row.title}."]
-    if len(found) > _MENU:
-        lines.append(small(f"These are the last {_MENU}. Name a character or a round for others."))
+    shown = found[: 4 * MENU]
+    if len(found) > len(shown):
+        lines.append(small(f"These are the last {len(shown)}. Name a character or a round."))
     choices = [
-        Choice(_title(pose), address(match, "read", pose.round, pose.seat), detail=clean(pose.text))
-        for pose in found[:_MENU]
+        READ(bylines.title(p), p.id, detail=clean(plain(" ".join(_preview(bylines, p)))))
+        for p in shown
     ]
-    return View(lines=lines, rows=[Menu("Choose a pose", choices)])
+    rows: list[Row] = [
+        Menu("Earlier poses" if start else "Choose a pose", choices[start : start + MENU])
+        for start in range(0, len(choices), MENU)
+    ]
+    return View(lines=lines, rows=rows)
 
 
-async def read(match: Match, round: int, seat: str) -> View:
-    return _shown(match, await _changeable(match, round, seat))
+async def read(request: Request, id: int) -> View:
+    match, pose = await _changeable(request, id)
+    return shown(await Bylines.of(match), pose)
 
 
-async def remove(match: Match, round: int, seat: str) -> View:
-    pose = await _changeable(match, round, seat)
-    await poses.remove(match.request.tx, match.row.id, pose)
-    return View(lines=[f"✓ Removed from the log: {bold(_title(pose))}.", *_preview(pose)])
+def shown(bylines: Bylines, pose: Pose, *news: str) -> View:
+    match = bylines.match
+    lines = [*news, bold(bylines.title(pose)), *_preview(bylines, pose)]
+    if pose.user != match.request.user:
+        return View(lines=lines, rows=[[ASK_REMOVE("Remove", pose.id)]])
+    buttons = own_buttons(pose)
+    others = [s for s in match.seats_of(pose.user) if s is not bylines.seat(pose)][:MENU]
+    if not others:
+        return View(lines=lines, rows=[buttons])
+    if pose.via is Via.TYPED and not bylines.owners_shown:
+        lines.append(small("You wrote this under your own name, so signing shows whom you play."))
+    signatures = [SIGN(seat.name, pose.id, seat.id, detail=seat.role) for seat in others]
+    return View(lines=lines, rows=[Menu("Whose pose is this?", signatures), buttons])
 
 
-async def _changeable(match: Match, round: int, seat: str) -> Pose:
-    pose = await poses.get(match.request.tx, match.row.id, round, seat)
+def own_buttons(pose: Pose) -> list[Choice]:
+    fits_the_form = len(pose.text) <= LONGEST
+    return [*[EDIT("Edit", pose.id)] * fits_the_form, ASK_REMOVE("Remove", pose.id)]
+
+
+async def edit(request: Request, id: int) -> View:
+    match, pose = await _own(request, id)
+    if request.answers is None:
+        title = f"Pose: {period(pose.round)}"
+        return View(form=Form(title, EDIT.id(id), [blank("Your words", pose.text)]))
+    pose.text = from_form(request)
+    if pose.message:
+        pose.channel = None  # Catching up must not bring the message's words back.
+    return shown(await keep(match, pose), pose, "✓ Changed.")
+
+
+async def sign(request: Request, id: int, who: str) -> View:
+    """It also answers for those of theirs that were waiting for a speaker."""
+    match, pose = await _own(request, id)
+    seat = my_seat(match, who)
+    for waiting in await store.unattributed(request.tx, pose.match, request.user):
+        waiting.seat, waiting.name = seat.id, seat.name
+        await store.save(request.tx, waiting)
+    pose.voice, pose.seat, pose.name, pose.signed = Voice.PLAYER, seat.id, seat.name, True
+    return shown(await keep(match, pose), pose, f"✓ Signed as {seat.name}.")
+
+
+async def ask_remove(request: Request, id: int) -> View:
+    match, pose = await _changeable(request, id)
+    bylines = await Bylines.of(match)
+    question = f"Remove this from the log for good? {bold(bylines.title(pose))}"
+    buttons = [REMOVE("Remove", id, tone=Tone.RISKY), READ("Keep it", id)]
+    return View(lines=[question, *_preview(bylines, pose)], rows=[buttons])
+
+
+async def remove(request: Request, id: int) -> View:
+    _, pose = await _changeable(request, id)
+    await store.remove(request.tx, pose)
+    await notices.withdraw(request, f"pose:{id}")
+    return say("✓ Removed from the log.")
+
+
+def my_seat(match: Match, who: str) -> Seat:
+    seat = match.state.seat(who)
+    if seat not in match.seats_of(match.request.user):
+        raise Forbidden(f"You do not play {seat.name} in this match. Pose as one of your own.")
+    return seat
+
+
+async def _changeable(request: Request, id: int) -> tuple[Match, Pose]:
+    pose = await store.get(request.tx, id)
     if pose is None:
         raise Refusal(f"That pose has been removed. {command('pose list')} shows the rest.")
-    if not _is_mine(match, pose):
+    match = await Match.numbered(request, pose.match)
+    if pose.user != request.user:
         await match.require_referee("remove someone else's pose")
-    return pose
+    return match, pose
 
 
-def _is_mine(match: Match, pose: Pose) -> bool:
-    return match.request.user in (pose.user, match.holders.get(pose.seat))
+async def _own(request: Request, id: int) -> tuple[Match, Pose]:
+    match, pose = await _changeable(request, id)
+    if pose.user != request.user:
+        raise Forbidden("Only its writer can change a pose. You can remove it.")
+    return match, pose
 
 
-def _shown(match: Match, pose: Pose, *news: str) -> View:
-    buttons = [Choice("Remove", address(match, "remove", pose.round, pose.seat), tone=Tone.RISKY)]
-    if match.holders.get(pose.seat) == match.request.user:
-        buttons.insert(0, Choice("Edit", address(match, "write", pose.round, pose.seat)))
-    return View(lines=[*news, bold(_title(pose)), *_preview(pose)], rows=[buttons])
-
-
-def _title(pose: Pose) -> str:
-    return f"{pose.name}, {period(pose.round)}"
-
-
-def _preview(pose: Pose) -> list[str]:
-    return shorten(pose.text, _PREVIEW).split("\n")
+def _preview(bylines: Bylines, pose: Pose) -> list[str]:
+    """Shortened by whole lines, since a cut could open a spoiler."""
+    lines, room = prose.marked(pose.text, bylines.zone), _PREVIEW
+    for number, line in enumerate(lines):
+        room -= len(line) + 1
+        if room < 0:
+            return [*lines[:number], shorten(plain(line), max(room + len(line), 1))]
+    return lines

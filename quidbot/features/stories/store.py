@@ -1,63 +1,170 @@
-"""Players' poses. They stand beside a match's entries, so undo and sealing leave them alone."""
+"""Poses, cheers and picks. They stand beside a match's entries, so undo and sealing leave them."""
 
-from dataclasses import asdict, dataclass
+from collections import Counter, defaultdict
+from enum import StrEnum
+from typing import NamedTuple
 
-from quidbot.db.database import Transaction
+from quidbot.core.model import Model
+from quidbot.db.database import Database, Transaction
 
-_POSES = "SELECT round, seat, name, text, at, user FROM poses WHERE server = :server"
-_ONE = "match = :match AND round = :round AND seat = :seat"
+_OF_MATCH = "WHERE server = :server AND match = :match"
 
 
-@dataclass(frozen=True)
-class Pose:
-    round: int
-    seat: str
-    name: str  # The character's, since an undo can take a seat away.
-    text: str
+class Voice(StrEnum):
+    PLAYER = "player"
+    REFEREE = "referee"
+    STANDS = "stands"
+
+
+class Via(StrEnum):
+    FORM = "form"
+    TYPED = "typed"  # Under the writer's own account.
+    PROXY = "proxy"
+
+
+class Pose(Model):
+    id: int = 0
+    match: int
+    entry: int | None = None  # The last before it. With none, it closes its round.
+    round: int = 0
+    voice: Voice = Voice.PLAYER
+    via: Via
+    seat: str = ""
+    name: str = ""  # As it was then, since an undo can take a seat away.
+    signed: bool = True  # Its writer has put that name to it in public.
+    text: str  # Empty once it is removed.
     at: float
     user: int | None
+    channel: int | None = None  # Set while the channel shows the same words.
+    message: int | None = None
+
+    @property
+    def in_stands(self) -> bool:
+        """A proxy with no seat may be anyone: a commentator, say, or a player's other name."""
+        return self.voice is Voice.STANDS and self.via is not Via.PROXY
 
 
-@dataclass(frozen=True)
-class Draft:
-    message: int
-    text: str
-    at: float  # When the message was written.
+class Speaker(NamedTuple):
+    """One way in which a person has posed."""
+
+    voice: Voice
+    via: Via
+    seat: str
+    name: str
+
+
+class Logged(NamedTuple):
+    server: int
+    match: int
+    channel: int
+    first: int  # The earliest message that may be read.
+
+
+async def _select(tx: Transaction, where: str, **values: object) -> list[Pose]:
+    columns = ", ".join(Pose.model_fields)
+    sql = f"SELECT {columns} FROM poses WHERE server = :server AND {where} ORDER BY at, id"
+    return [Pose(**row) for row in await tx.run(sql, **values)]
 
 
 async def of_match(tx: Transaction, match: int) -> list[Pose]:
-    rows = await tx.run(f"{_POSES} AND match = :match ORDER BY round, at, seat", match=match)
-    return [Pose(**row) for row in rows]
+    return await _select(tx, "match = :match AND text != ''", match=match)
 
 
-async def count(tx: Transaction, match: int) -> int:
-    sql = "SELECT count(*) AS poses FROM poses WHERE server = :server AND match = :match"
-    return int((await tx.run(sql, match=match))[0]["poses"])
+async def get(tx: Transaction, id: int) -> Pose | None:
+    return next(iter(await _select(tx, "id = :id AND text != ''", id=id)), None)
 
 
-async def get(tx: Transaction, match: int, round: int, seat: str) -> Pose | None:
-    row = await tx.one(f"{_POSES} AND {_ONE}", match=match, round=round, seat=seat)
-    return Pose(**row) if row else None
+async def of_message(tx: Transaction, message: int) -> Pose | None:
+    """Even one that has been removed."""
+    return next(iter(await _select(tx, "message = :message", message=message)), None)
 
 
-async def save(tx: Transaction, match: int, pose: Pose) -> None:
-    await tx.put("poses", "match, round, seat", {"match": match, **asdict(pose)})
+async def typed_between(tx: Transaction, match: int, start: float, end: float) -> list[Pose]:
+    where = "match = :match AND via = 'typed' AND text != '' AND at BETWEEN :start AND :end"
+    return await _select(tx, where, match=match, start=start, end=end)
 
 
-async def remove(tx: Transaction, match: int, pose: Pose) -> None:
-    sql = f"DELETE FROM poses WHERE server = :server AND {_ONE}"
-    await tx.run(sql, match=match, round=pose.round, seat=pose.seat)
+async def unattributed(tx: Transaction, match: int, user: int) -> list[Pose]:
+    where = "match = :match AND user = :user AND voice = 'player' AND name = '' AND text != ''"
+    return await _select(tx, where, match=match, user=user)
 
 
-async def keep_draft(tx: Transaction, user: int, draft: Draft) -> None:
-    await tx.put("pose_drafts", "user", {"user": user, **asdict(draft)})
+async def speakers(tx: Transaction, match: int, user: int) -> list[Speaker]:
+    """The latest first."""
+    rows = await tx.run(
+        f"SELECT voice, via, seat, name FROM poses {_OF_MATCH} AND user = :user AND text != '' "
+        "GROUP BY voice, via, seat, name ORDER BY max(id) DESC",
+        match=match,
+        user=user,
+    )
+    return [Speaker(Voice(r["voice"]), Via(r["via"]), r["seat"], r["name"]) for r in rows]
 
 
-async def draft(tx: Transaction, user: int) -> Draft | None:
-    sql = "SELECT message, text, at FROM pose_drafts WHERE server = :server AND user = :user"
-    row = await tx.one(sql, user=user)
-    return Draft(**row) if row else None
+async def signatures(tx: Transaction, match: int) -> set[tuple[int, str]]:
+    """Each account and seat that the account's own messages have linked in public."""
+    where = f"{_OF_MATCH} AND via = 'typed' AND signed AND text != '' AND user NOTNULL"
+    rows = await tx.run(f"SELECT DISTINCT user, seat FROM poses {where}", match=match)
+    return {(row["user"], row["seat"]) for row in rows}
 
 
-async def drop_draft(tx: Transaction, user: int) -> None:
-    await tx.run("DELETE FROM pose_drafts WHERE server = :server AND user = :user", user=user)
+async def messages(tx: Transaction, match: int, channel: int) -> set[int]:
+    sql = f"SELECT message FROM poses {_OF_MATCH} AND channel = :channel AND message NOTNULL"
+    return {row["message"] for row in await tx.run(sql, match=match, channel=channel)}
+
+
+async def count(tx: Transaction, match: int, voice: Voice) -> int:
+    sql = f"SELECT count(*) AS poses FROM poses {_OF_MATCH} AND voice = :voice AND text != ''"
+    return int((await tx.run(sql, match=match, voice=voice))[0]["poses"])
+
+
+async def save(tx: Transaction, pose: Pose) -> None:
+    pose.id = pose.id or await tx.next_id("poses")
+    await tx.put("poses", "id", pose.model_dump(mode="json"))
+
+
+async def remove(tx: Transaction, pose: Pose) -> None:
+    gone = {"text": "", "seat": "", "name": "", "user": None, "channel": None}
+    await save(tx, pose.model_copy(update=gone))
+
+
+async def logged(tx: Transaction, match: int) -> Logged | None:
+    row = await tx.one(f"SELECT * FROM logged_channels {_OF_MATCH}", match=match)
+    return Logged(**row) if row else None
+
+
+async def start_logging(tx: Transaction, match: int, channel: int, first: int) -> None:
+    await tx.put("logged_channels", "match", {"match": match, "channel": channel, "first": first})
+
+
+async def being_logged(database: Database, finished_after: float) -> list[Logged]:
+    rows = await database.across_servers(
+        "SELECT l.* FROM logged_channels AS l JOIN matches AS m "
+        "ON (m.server, m.id, m.channel) = (l.server, l.match, l.channel) "
+        "WHERE m.status = 'open' OR m.finished_at > :after AND NOT EXISTS "
+        "(SELECT 1 FROM matches WHERE (server, channel) = (m.server, m.channel) AND id > m.id)",
+        after=finished_after,
+    )
+    return [Logged(**row) for row in rows]
+
+
+async def cheer(tx: Transaction, match: int, round: int, user: int, side: int) -> None:
+    row = {"match": match, "round": round, "user": user, "side": side}
+    await tx.put("cheers", "match, round, user", row)
+
+
+async def cheers(tx: Transaction, match: int) -> dict[int, Counter[int]]:
+    """For each round, how many cheered each side."""
+    rounds = defaultdict[int, Counter[int]](Counter)
+    for row in await tx.run(f"SELECT round, side FROM cheers {_OF_MATCH}", match=match):
+        rounds[row["round"]][row["side"]] += 1
+    return rounds
+
+
+async def pick(tx: Transaction, match: int, user: int, side: int) -> None:
+    await tx.put("picks", "match, user", {"match": match, "user": user, "side": side})
+
+
+async def picks(tx: Transaction, match: int) -> dict[int, int]:
+    """The side that each account picked."""
+    rows = await tx.run(f"SELECT user, side FROM picks {_OF_MATCH}", match=match)
+    return {row["user"]: row["side"] for row in rows}

@@ -1,5 +1,6 @@
-"""Getting at a match's log."""
+"""Writing poses, and getting at the log."""
 
+import re
 from html.parser import HTMLParser
 
 from markdown_it import MarkdownIt
@@ -43,3 +44,34 @@ async def logs(server, by=None, **given):
         for each in answer.response.attachments
     }
     return Page(files["html"].decode()), rendered(files["md"].decode())
+
+
+async def page(server, **given):
+    return (await logs(server, **given))[0]
+
+
+async def written(server, **given):
+    """Each pose in the web page, in order: its round's heading, its byline and its words."""
+    source, found = (await page(server, **given)).source, []
+    for heading, section in re.findall(
+        r"<h2>([^<]*)</h2>\n  <article(.*?)</section>", source, re.S
+    ):
+        poses = re.findall(r'class="(?:pose|stands)"[^>]*>(.*?)</article>', section, re.S)
+        for pose in poses:
+            byline = re.search(r"<h3>(.*?)</h3>", pose)
+            words = [Page(line).text for line in re.findall(r"<p[^>]*>(.*?)</p>", pose)]
+            found.append((heading, Page(byline[1]).text if byline else "", "\n".join(words)))
+    return found
+
+
+async def bylines(server, **given):
+    return [(byline, words) for _, byline, words in await written(server, **given)]
+
+
+async def pose(server, player, text, **given):
+    form = await server.slash("pose add", player, **given)
+    return await player.submit_modal(form, {"pose": text})
+
+
+async def proxied(server, name, text):
+    return await server.guild.create_webhook(server.channel, "Tupperhook").send(text, username=name)

@@ -9,12 +9,16 @@ COMMANDS = {
     "pose list": (ANYONE, {}),  # Each sees their own, and the referee sees all.
 }
 BUTTONS = {
-    "story append": (PLAYER, "story:append:2:1:h5:0"),
-    "story clip": (PLAYER, "story:clip:2:1:h5:0"),
+    "pose ask": (PLAYER | REFEREE, "pose:ask:1"),
+    "pose edit": (PLAYER, "pose:edit:1"),
+    "pose read": (PLAYER | REFEREE, "pose:read:1"),
+    "pose remove": (PLAYER | REFEREE, "pose:remove:1"),
+    "pose sign": (PLAYER, "pose:sign:1:h5"),
+    "pose write": (PLAYER, "pose:write:2:0:h5"),
+    "stands cheer": (ANYONE, "stands:cheer:2:0"),
+    "stands pick": (ANYONE, "stands:pick:2:0"),
     "story log": (ANYONE, "story:log:2:0::0"),
-    "story pose": (SEATED, "story:pose:2:0::0"),
-    "story read": (PLAYER | REFEREE, "story:read:2:1:h5:0"),
-    "story remove": (PLAYER | REFEREE, "story:remove:2:1:h5:0"),
-    "story replace": (PLAYER, "story:replace:2:1:h5:0"),
-    "story write": (PLAYER, "story:write:2:1:h5:0"),
+    # Pressed away from the match's channel, where nobody can pose from the stands.
+    "story pose": (SEATED | {"referee"}, "story:pose:2:0::0"),
+    "story stands": (ANYONE, "story:stands:2"),
 }

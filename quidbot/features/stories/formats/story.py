@@ -2,16 +2,22 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import groupby
 from typing import Literal
 
 
 @dataclass(frozen=True)
 class Passage:
-    kind: Literal["post", "play", "ruling", "pose"]
+    kind: Literal["post", "play", "ruling", "pose", "stands"]
     title: str
     lines: list[str]
     colour: str | None = None
+    details: list[str] = field(default_factory=list)  # Dice and sums, which are folded away.
     undone: bool = False
+
+    @property
+    def paragraphs(self) -> list[list[str]]:
+        return [list(group) for written, group in groupby(self.lines, key=bool) if written]
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class Team:
     name: str
     colour: str
     score: int
-    players: list[tuple[str, str]]  # Each with their role.
+    players: list[tuple[str, str]]  # Each with their role at the whistle.
 
 
 @dataclass(frozen=True)
@@ -56,3 +62,7 @@ class Story:
     chapters: dict[int, Chapter]  # By round. 0 is before the whistle.
     seed_hash: str
     seed: str | None
+
+    @property
+    def dateline(self) -> str:
+        return f"{self.game} · Match {self.number} · {self.opened.day} {self.opened:%B %Y}"

@@ -1,0 +1,16 @@
+"""What each button does."""
+
+from quidbot.features.match.buttons import LOG, POSE, STANDS
+from quidbot.features.stories import buttons, log, poses, stands, writing
+
+LOG.does(lambda request, match, _: log.download(request, match))
+POSE.does(lambda request, match, _: writing.press_pose(request, match))
+STANDS.does(stands.show)
+buttons.WRITE.does(writing.press_write)
+buttons.READ.does(poses.read)
+buttons.EDIT.does(poses.edit)
+buttons.SIGN.does(poses.sign)
+buttons.ASK_REMOVE.does(poses.ask_remove)
+buttons.REMOVE.does(poses.remove)
+buttons.CHEER.does(stands.cheer)
+buttons.PICK.does(stands.pick)

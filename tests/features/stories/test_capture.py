@@ -1,0 +1,173 @@
+import discord
+import pytest
+
+from quidbot import games
+from quidbot.features.stories import poses
+from quidbot.features.stories.store import Voice
+from tests.bot.server import make_bot, options, refused, text_of
+from tests.features.match.matches import AWAY, HOME, HOUR, declaration, lobby
+from tests.features.stories.reading import bylines, logs, page, proxied, written
+
+ADELA, BRAM, EFFIE, JORY = HOME[0], HOME[1], HOME[4], AWAY[0]
+
+
+@pytest.fixture
+def simcord_bot(tmp_path):
+    return make_bot(tmp_path / "quidbot.db", message_content=True)
+
+
+async def go_down(server):
+    await server.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+    await server.env.advance_time(5)
+
+
+async def come_up(server):
+    await server.env.advance_time(5)
+    await server.env.restart_bot(make_bot(server.database, message_content=True))
+    await server.env.settle()
+
+
+async def test_players_the_referee_and_the_stands_are_logged_in_order(server):
+    await server.referee.send(server.channel, "Before there is a match.")
+    [player] = await lobby(server, ADELA)
+    assert server.channel_text().count("📜") == 1
+    fan, other = server.member("Fan"), server.guild.create_text_channel("hall")
+    robot = server.guild.add_member(server.env.create_user("Dyno", bot=True))
+    await server.referee.send(server.channel, "Rain sweeps the pitch.")
+    await player.send(server.channel, f"Adela nods to {fan.mention}. ((back soon))")
+    await player.send(server.channel, "((back))")
+    await player.send(server.channel, f"<@{server.env.bot.user.id}> what now?")
+    await player.send(other, "Adela eats toast.")
+    await robot.send(server.channel, "Level up!")
+    await proxied(server, "GitHub", "3 new commits")
+    await fan.send(server.channel, "A banner unfurls.")
+    await player.send(server.channel, "She mounts up.")
+    assert await bylines(server) == [
+        ("The referee", "Rain sweeps the pitch."),
+        (ADELA, "Adela nods to @Fan."),
+        ("From the stands", "A banner unfurls."),
+        (ADELA, "She mounts up."),
+    ]
+    assert all(str(fan.id) not in log.source for log in await logs(server))
+
+
+async def test_the_log_does_not_say_whom_an_account_plays_until_its_owner_has(server):
+    [player] = await lobby(server, ADELA)
+    await player.send(server.channel, "good luck all")
+    assert await bylines(server) == [("", "good luck all")]
+    assert "no such pose" in refused(await server.slash("pose list", character=ADELA))
+    assert "--team" not in (await page(server)).source.partition("<main>")[2]
+    listed = await server.slash("pose list", player)
+    shown = await server.press(player, "Unsigned, before the whistle", listed)
+    await server.press(player, ADELA, shown)
+    assert await bylines(server) == [(ADELA, "good luck all")]
+
+
+async def test_someone_with_two_characters_is_asked_once_and_a_name_changes_the_speaker(server):
+    [player] = await lobby(server, ADELA)
+    await server.press(player, BRAM)
+    for text in "Up.", "Down.", "Bram spins past Adela.", "He grins.", "Adela ducks.":
+        await player.send(server.channel, text)
+    assert [name for name, _ in await bylines(server)] == ["", "", BRAM, BRAM, ADELA]
+    assert sum("who is speaking" in text_of(dm) for dm in server.dms(player)) == 1
+
+
+async def test_a_proxied_pose_appears_once_and_is_its_writers_to_remove(server):
+    [player] = await lobby(server, EFFIE)
+    original = await player.send(server.channel, "e: She loops.")
+    await proxied(server, "Effie | The Burrow", "She loops.")
+    assert await bylines(server) == [(EFFIE, "She loops.")]
+    await player.delete(original)
+    await player.send(server.channel, "m: Careful, dear!")
+    await proxied(server, "Mum | The Burrow", "Careful, dear!")
+    await player.send(server.channel, "Effie is my favourite")
+    assert await bylines(server) == [
+        (EFFIE, "She loops."),
+        ("Mum", "Careful, dear!"),
+        ("", "Effie is my favourite"),
+    ]
+    assert "Burrow" not in (await page(server)).source
+    assert len(options((await server.slash("pose list", player)).response)) == 3
+
+
+async def test_edits_and_deletions_follow_and_a_removed_pose_stays_out(server):
+    [player] = await lobby(server, ADELA)
+    texts = "Adela dvies.", "Adela sulks.", "((Adela waves.))", "Adela swears."
+    typo, sulk, aside, oath = [await player.send(server.channel, text) for text in texts]
+    listed = await server.slash("pose list", player)
+    menu, _ = next(iter(options(listed.response).values()))
+    latest = listed.response.components[0]["components"][0]["options"][0]["value"]
+    shown = await player.select(listed.response, [latest], custom_id=menu)
+    await server.press(player, "Remove", await server.press(player, "Remove", shown))
+    await player.edit(typo, "Adela dives.")
+    await player.delete(sulk)
+    await player.edit(aside, "Adela waves.")
+    await player.edit(oath, "Adela swears again.")
+    expected = [(ADELA, "Adela dives."), (ADELA, "Adela waves.")]
+    assert await bylines(server) == expected
+    await go_down(server)
+    await come_up(server)
+    assert await bylines(server) == expected
+
+
+async def test_what_happened_while_the_bot_was_down_is_caught_up_on(server):
+    [player] = await declaration(server, ADELA, pace="post")
+    typo, sulk = [await player.send(server.channel, t) for t in ("Adela dvies.", "Adela sulks.")]
+    await go_down(server)
+    await player.edit(typo, "Adela dives.")
+    await player.delete(sulk)
+    await proxied(server, "Jory", "He sneers.")
+    await player.send(server.channel, "She climbs.")
+    await come_up(server)
+    assert await bylines(server) == [
+        (ADELA, "Adela dives."),
+        (JORY, "He sneers."),
+        (ADELA, "She climbs."),
+    ]
+
+
+async def test_a_match_opened_without_the_intent_is_logged_only_from_a_notice_on(server):
+    await server.env.restart_bot(make_bot(server.database))
+    [player] = await lobby(server, ADELA)
+    await player.send(server.channel, "Adela thinks nobody is listening.")
+    assert "📜" not in server.channel_text()
+    for text in "Adela waves.", "Adela bows.":
+        await go_down(server)
+        await come_up(server)
+        await player.send(server.channel, text)
+    assert server.channel_text().count("From now on") == 1
+    assert await bylines(server) == [(ADELA, "Adela waves."), (ADELA, "Adela bows.")]
+
+
+async def test_players_have_an_hour_after_full_time_and_a_purge_then_costs_nothing(server):
+    [player] = await declaration(server, ADELA)
+    await server.slash("referee end")
+    await server.env.advance_time(60)
+    await player.send(server.channel, "Adela lands.")
+    await server.member("Fan").send(server.channel, "Anyone for chess?")
+    await server.env.advance_time(HOUR)
+    await player.send(server.channel, "Adela has tea.")
+    channel = server.env.bot.get_channel(server.channel.id)
+    await channel.delete_messages([each async for each in channel.history() if not each.author.bot])
+    await server.env.settle()
+    assert await bylines(server) == [(ADELA, "Adela lands.")]
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+async def test_every_game_logs_its_channel(server, game):
+    await server.slash("play", game=game)
+    await server.slash("match join", seat="side0")
+    await server.slash("match next")
+    await server.referee.send(server.channel, "The wind drops.")
+    [(heading, _, words)] = await written(server)
+    assert (heading, words) == ("Round 1", "The wind drops.")
+
+
+async def test_a_full_log_says_so_once_and_the_stands_cannot_fill_it(server, monkeypatch):
+    monkeypatch.setitem(poses.MOST_IN_A_MATCH, Voice.STANDS, 1)
+    [player], fan = await lobby(server, ADELA), server.member("Fan")
+    for text in "One.", "Two.", "Three.":
+        await fan.send(server.channel, text)
+    await player.send(server.channel, "Adela waves.")
+    assert server.channel_text().count("is full") == 1
+    assert [words for _, words in await bylines(server)] == ["One.", "Adela waves."]
