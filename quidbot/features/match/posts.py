@@ -122,7 +122,19 @@ async def full_time(match: Match) -> View:
 def _details_row(match: Match, entry: Entry, start: int, end: int) -> list[Row]:
     if not any(note.details for note in entry.notes[start:end]):
         return []
-    return [[DETAILS("Details", match.id, entry.number, start, end)]]
+    title = entry.notes[start].title  # Posts may share a message, and then each needs its own name.
+    several = sum(bool(note.title and note.details) for note in entry.notes) > 1
+    return [
+        [
+            DETAILS(
+                f"Details: {title}" if several and title else "Details",
+                match.id,
+                entry.number,
+                start,
+                end,
+            )
+        ]
+    ]
 
 
 async def details(match: Match, entry: int, start: int, end: int) -> View:

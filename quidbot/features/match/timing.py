@@ -192,8 +192,3 @@ async def _time_out(match: Match) -> None:
         return
     timer.timeouts += 1
     await _close(match, By.CLOCK)
-
-
-def reminder(match: Match) -> View | None:
-    """Until the outbox has moved to `posts`."""
-    return None

@@ -119,4 +119,5 @@ async def describe(match: Match) -> str:
     assert step is not None
     help = match.play.game.step_help.get(step.kind)
     name = f"round {mistake.round}'s {help.name if help else step.kind}"
-    return f"the last move in {name}. Play goes back there, with the same dice to come."
+    what = "the last move in" if step.waiting and not step.simultaneous else "the end of"
+    return f"{what} {name}. Play goes back there, with the same dice to come."

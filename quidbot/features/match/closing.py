@@ -1,3 +1,0 @@
-"""Until the last importer has moved to `posts`."""
-
-from quidbot.features.match.posts import full_time as full_time
