@@ -135,7 +135,8 @@ class Game(Generic[StateT, SeatT, TablesT]):
 
     # Ends the open step. Without it, the policy answers for everyone still waiting.
     close: Callable[[Play[StateT, TablesT]], None] | None = None
-    # Private views that change nothing, opened like moves: a list of squares, say.
+    # Private views that change nothing, opened like moves: a list of squares, say. One may be a
+    # form, whose action is a verb and whose answers are that move's words.
     pages: Mapping[str, Callable[[StateT, TablesT, SeatT, str], View]] = field(default_factory=dict)
     rulings: Mapping[str, Ruling[StateT, TablesT]] = field(default_factory=dict)
     # Where a seat's public numbers came from, in a given round or else the latest.

@@ -27,6 +27,7 @@ async def press_anyway(match: Match, step: str, seat: str, action: str) -> View:
 
 
 async def press(match: Match, step: str, seat: str, action: str, *, sure: bool = False) -> View:
+    action = " ".join([action, *(match.request.answers or {}).values()])  # From a page's form.
     on_behalf, seat = seat.startswith(ON_BEHALF), seat.removeprefix(ON_BEHALF)
     verb = match.play.game.verbs.get(split(action)[0])
     if not (verb and verb.anytime) and split(action)[0] not in match.play.game.pages:
@@ -69,8 +70,7 @@ async def make(
         return _ask_which(match, chosen, action)
     if word in game.pages:
         await seats.come_back(match)
-        page = _page(match.play, chosen[0], action)
-        return replace(page, rows=addressed(page.rows, match.id, match.step_id, chosen[0].id))
+        return _tied(match, chosen[0], _page(match.play, chosen[0], action))
     made, confirmations = _make_own(match, chosen, action)
     on_auto = any(seat.control is Control.COMPUTER for seat in chosen)
     if not sure and on_auto and match.state.started and seats.unattended(match):
@@ -142,6 +142,12 @@ async def _authority(match: Match, seat: Seat, word: str) -> By:
 def _page(play: AnyPlay, seat: Seat, action: str) -> View:
     word, words = split(action)
     return play.game.pages[word](play.state, play.tables, seat, words)
+
+
+def _tied(match: Match, seat: Seat, page: View) -> View:
+    where = match.id, match.step_id, seat.id
+    form = page.form and replace(page.form, action=PLAY.id(*where, page.form.action))
+    return replace(page, rows=addressed(page.rows, *where), form=form)
 
 
 def _refusal(match: Match, seat: Seat, action: str) -> Refusal | None:

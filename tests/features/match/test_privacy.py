@@ -70,7 +70,7 @@ async def test_deleting_a_channel_neither_loses_a_public_match_nor_opens_a_priva
     for room in rooms:
         await server.slash("match practice", server.member(f"host{room.id}", club), room)
         await server.slash("match join", player, room, seat="Gryffindor")
-        await server.env.bot.get_channel(room.id).delete()
+        server.env.backend.delete_channel(room.id)
         await server.env.settle()
     assert (await server.slash("match record", outsider, number=1)).response.attachments
     assert (await server.slash("match record", player, number=2)).response.attachments
