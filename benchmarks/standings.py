@@ -57,6 +57,7 @@ async def add_season(request: Request) -> None:
             rulebook="",
             seed="",
             practice=False,
+            official=True,
             referee=None,
         )
         await matches.save(request.tx, row)

@@ -5,6 +5,7 @@ from quidbot.features.common.buttons import Button
 
 ALL_TIME = 0
 
+START = Button[()]("season:start")
 LIST = Button[int]("season:list")  # The page.
 TABLE = Button[int]("season:table")
 FIXTURES = Button[int, int, int]("season:fixtures")  # Then a team and a page.
@@ -13,12 +14,22 @@ DELETE = Button[int]("season:erase")
 GLORY = Button[int]("season:glory")
 CSV = Button[int]("season:csv")
 LEADERS = Button[int, int]("season:leaders")  # Then a board.
+ADJUSTMENTS = Button[int, int]("season:adjustments")  # Then the page.
+TAKE_BACK = Button[int]("season:take-back")  # The adjustment.
+
+# Bound in `schedules`.
+SCHEDULE = Button[int, int]("season:schedule")  # Then the fixture.
+SCHEDULE_NEXT = Button[()]("season:schedule-next")
+FIXTURES_CHANGED = Button[int]("season:changed")  # An alarm.
+
+# Bound in `years`.
+NEXT_YEAR = Button[int]("season:next-year")
+CAREERS_CHANGED = Button[int]("season:careers")  # An alarm, with the match.
 
 
 def tabs(season: int, leaving_out: str = "") -> list[Choice]:
     """The ways of looking at a season."""
-    ways = (
-        [] if season == ALL_TIME else [TABLE("Table", season), FIXTURES("Fixtures", season, 0, 0)]
-    )
-    ways += [GLORY("Glory", season), LEADERS("Leaders", season, 0)]
+    ways = [GLORY("Glory", season), LEADERS("Leaders", season, 0)]
+    if season != ALL_TIME:
+        ways[:0] = [TABLE("Table", season), FIXTURES("Fixtures", season, 0, 0)]
     return [each for each in ways if each.label != leaving_out]

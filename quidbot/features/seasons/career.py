@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from quidbot.core.text import counted, small
+from quidbot import games
 from quidbot.core.view import View
+from quidbot.features.common import servers
 from quidbot.features.common.request import Request
-from quidbot.features.rosters import finding, wording
+from quidbot.features.rosters import finding, injuries, wording
+from quidbot.features.rosters.buttons import GROW
 from quidbot.features.rosters.finding import Which
-from quidbot.features.rosters.rights import require_owner
 from quidbot.features.seasons.buttons import ALL_TIME, tabs
 from quidbot.features.seasons.glory import add_up, is_quidditch, points_name
 from quidbot.features.seasons.league import teams_of
@@ -22,8 +23,9 @@ async def show(request: Request, which: Which = "") -> View:
     """With no name, the actor's own character."""
     stored = await finding.character(request, which)
     if not stored.approved:
-        await require_owner(request, stored, "see")
+        await finding.require_owner(request, stored, "see")
     totals = await careers.of_character(request.tx, stored.id)
+    await injuries.fill_in(request, [stored.sheet])
     teams = await teams_of(request, None)
     team = teams.get(stored.team)
     career = card.Career(
@@ -32,14 +34,14 @@ async def show(request: Request, which: Which = "") -> View:
         colour=team.colour if team else None,
         points_name=await points_name(request),
         figures=add_up(totals),
+        scars=len(stored.sheet.health.scars) if stored.sheet.health else 0,
         periods=_periods(totals, await seasons.names(request.tx)),
     )
-    view = View(f"{stored.name}: career", colour=career.colour, rows=[tabs(ALL_TIME)])
+    growth = [GROW("XP", stored.id)] * (await servers.settings(request.tx)).growth
+    view = View(f"{stored.name}: career", rows=[tabs(ALL_TIME) + growth], colour=career.colour)
     view.picture = card.draw(career)
     if not totals:
-        view.lines.append("No finished match yet. Practice does not count.")
-    if outings := career.figures["outings"]:
-        view.lines.append(small(f"Also {counted(outings, 'outing')} off the pitch."))
+        view.lines.append("No official match yet. A career holds those that staff open or count.")
     return view
 
 
@@ -50,7 +52,9 @@ def _periods(totals: list[Totals], names: dict[int, str]) -> list[tuple[str, Cou
     periods = [(names[id], [each for each in totals if each.season == id]) for id in recent]
     periods += [
         ("Earlier seasons", [each for each in totals if each.season in earlier]),
-        ("Friendlies", [each for each in totals if not each.season and is_quidditch(each)]),
-        ("Off the pitch", [h for h in totals if not is_quidditch(h) and h.figures["glory"]]),
+        ("Friendlies", [each for each in totals if not each.season and is_quidditch(each.game)]),
     ]
+    for game in games.NAMES:
+        if not is_quidditch(game):
+            periods.append((games.get(game).title, [each for each in totals if each.game == game]))
     return [(name, add_up(part)) for name, part in periods if part]

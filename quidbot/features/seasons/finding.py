@@ -1,8 +1,10 @@
 """Finding a season, a fixture or a match from what someone typed or pressed."""
 
 import re
+from collections.abc import Collection
 
 from quidbot.core.errors import Ambiguous, Refusal, Unknown
+from quidbot.core.lineup import Side
 from quidbot.core.text import command, listed
 from quidbot.core.words import find, quoted
 from quidbot.features.common.request import Request
@@ -41,21 +43,26 @@ async def league(request: Request, which: Which) -> League:
     return await League.load(request, await season(request, which))
 
 
-async def to_manage(request: Request, which: Which, doing: str) -> Season:
-    """For staff only. A change never guesses between seasons."""
+async def running(request: Request, which: Which, doing: str) -> League:
+    """For staff only."""
     await request.require_staff(doing)
+    return await to_change(request, which)
+
+
+async def to_change(request: Request, which: Which) -> League:
+    found = await only(request, which)
+    if found.stage is Stage.CLOSED:
+        raise Refusal(f"{found.name} is closed. {command('season reopen')} lets it change again.")
+    return await League.load(request, found)
+
+
+async def only(request: Request, which: Which) -> Season:
+    """A change never guesses between seasons."""
     unnamed = isinstance(which, str) and not which.strip()
     if unnamed and len(running := await seasons.latest(request.tx, Stage.RUNNING)) > 1:
         names = listed(each.name for each in running)
         raise Ambiguous(f"{names} are running. Add the season's name to say which.")
     return await season(request, which)
-
-
-async def running(request: Request, which: Which, doing: str) -> League:
-    found = await to_manage(request, which, doing)
-    if found.stage is Stage.CLOSED:
-        raise Refusal(f"{found.name} is closed. {command('season reopen')} lets it change again.")
-    return await League.load(request, found)
 
 
 def tie(league: League, which: Which) -> Tie:
@@ -74,6 +81,8 @@ def tie(league: League, which: Which) -> Tie:
 def drawn_tie(league: League, which: Which) -> Tie:
     """One whose teams are both known."""
     found = tie(league, which)
+    if found.waiver and not found.score:
+        raise Refusal(f"There is nothing to play: {wording.line(found)}.")
     if not all(found.ends):
         raise Refusal(
             f"Fixture {found.number} is {' v '.join(wording.ends(found))}. Settle the earlier "
@@ -83,17 +92,40 @@ def drawn_tie(league: League, which: Which) -> Tie:
 
 
 def _between(league: League, typed: str) -> Tie:
-    names, listing = _VERSUS.split(typed.strip()), f"{command('season fixtures')} lists them."
-    if len(names) != 2:
+    pair, listing = (
+        two_teams(league.teams.values(), typed),
+        f"{command('season fixtures')} lists them.",
+    )
+    if not pair:
         raise Refusal(
             f"{quoted(typed)} is not a fixture. Give its number, or its teams as in "
             f"“{' v '.join(wording.ends(league.ties[0]))}”. {listing}"
         )
-    pair = [find(name, league.teams.values(), "team", lambda team: team.name) for name in names]
     for teams in (pair, pair[::-1]):
         if found := [each for each in league.ties if each.teams == teams]:
             return found[0]
     raise Unknown(f"{pair[0].name} and {pair[1].name} have no fixture together. {listing}")
+
+
+def two_teams(teams: Collection[Side], typed: str) -> list[Side]:
+    """Those in "Gryffindor v Slytherin", or none if it is not of that shape."""
+    names = _VERSUS.split(" ".join(typed.split()))
+    return (
+        [find(name, teams, "team", lambda team: team.name) for name in names]
+        if len(names) == 2
+        else []
+    )
+
+
+def is_reversed(league: League, tie: Tie, which: Which) -> bool:
+    """Whether the away team was typed first."""
+    if isinstance(which, int) or which.strip() == wording.label(tie):
+        return False
+    typed = which.partition(".")[2] if _number_in(which) else which
+    pair = two_teams(league.teams.values(), typed)
+    if pair and pair not in (tie.teams, tie.teams[::-1]):
+        raise Refusal(f"That is fixture {wording.label(tie)}. Give its number or its teams alone.")
+    return pair == tie.teams[::-1]
 
 
 def match_number(typed: str) -> int:

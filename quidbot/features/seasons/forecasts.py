@@ -30,16 +30,18 @@ async def matchup(
             raise Refusal("A fixture has its own teams and game. Leave out home, away and game.")
         league = await finding.league(request, season)
         lineup = await results.lineup_for(request, league, finding.drawn_tie(league, fixture))
-        return await _as_of_now(request, games.get(league.season.game), lineup)
+        return await _as_of_now(
+            request, games.get(league.season.game), lineup, results.own_rules(league.season)
+        )
     if season:
         raise Refusal("Say which of that season's fixtures to forecast, or leave the season out.")
     lineup = practice_lineup()
     if home or away:
         lineup.teams = await lineups.two_teams(request, home, away)
-    return await _as_of_now(request, games.get(game or games.MAIN), lineup)
+    return await _as_of_now(request, games.get(game or games.MAIN), lineup, {})
 
 
-async def _as_of_now(request: Request, game: AnyGame, lineup: Lineup) -> Matchup:
+async def _as_of_now(request: Request, game: AnyGame, lineup: Lineup, own: Settings) -> Matchup:
     await injuries.fill_in(request, [each for team in lineup.teams for each in team.characters])
     settings = (await servers.settings(request.tx)).house_rules.get(game.name, {})
-    return Matchup(game, lineup, await servers.uploads(request.tx), settings)
+    return Matchup(game, lineup, await servers.uploads(request.tx), {**settings, **own})

@@ -1,7 +1,9 @@
 """A season as it now stands. Nothing here is stored: it is worked out from the matches."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple, Self
 
 from quidbot.core.lineup import Side
@@ -9,7 +11,15 @@ from quidbot.core.state import Ending, Result
 from quidbot.features.common.request import Request
 from quidbot.features.rosters.store import rosters
 from quidbot.features.seasons.store import seasons
-from quidbot.features.seasons.store.seasons import Fixture, Format, Meeting, Season, Stage
+from quidbot.features.seasons.store.seasons import (
+    Adjustment,
+    Change,
+    Fixture,
+    Format,
+    Meeting,
+    Season,
+    Stage,
+)
 
 Teams = Mapping[int | None, Side]
 
@@ -20,6 +30,14 @@ class Score(NamedTuple):
     forfeit: bool  # With no winner, both teams did.
 
 
+class Waiver(StrEnum):
+    """Why a fixture needs no match."""
+
+    ANNULLED = "annulled"
+    WITHDRAWAL = "withdrawal"
+    WALKOVER = "walkover"  # Nobody came through an earlier tie.
+
+
 @dataclass
 class Tie:
     """A fixture, with whatever is known of it."""
@@ -28,8 +46,11 @@ class Tie:
     ends: tuple[Side | None, Side | None]  # None until an earlier tie has a winner.
     meetings: list[Meeting] = field(default_factory=list)  # Between these two teams.
     set_aside: list[Meeting] = field(default_factory=list)  # Between teams no longer drawn here.
-    latest: Meeting | None = None  # The latest that counts.
+    latest: Meeting | None = None  # The last that counts.
     score: Score | None = None
+    winner: Side | None = None
+    waiver: Waiver | None = None
+    settled: bool = False
 
     @property
     def number(self) -> int:
@@ -40,13 +61,12 @@ class Tie:
         return [end for end in self.ends if end]
 
     @property
-    def winner(self) -> Side | None:
-        won = self.score.winner if self.score else None
-        return None if won is None else self.ends[won]
+    def in_play(self) -> Meeting | None:
+        return self.latest if self.latest and not self.latest.result else None
 
     @property
-    def in_play(self) -> Meeting | None:
-        return None if self.score else self.latest
+    def can_open(self) -> bool:
+        return all(self.ends) and not (self.in_play or self.settled)
 
     @property
     def entries(self) -> list[Meeting]:
@@ -57,14 +77,26 @@ class Tie:
 class League:
     season: Season
     teams: Teams
+    adjustments: list[Adjustment]
+    withdrawn: dict[int | None, Change]
     ties: list[Tie] = field(default_factory=list)
 
     @classmethod
     async def load(cls, request: Request, season: Season) -> Self:
-        known = await teams_of(request, season)
-        league = cls(season, {team.id: known[team.id] for team in season.teams})
-        fixtures = await seasons.fixtures(request.tx, season.id)
-        league._settle(fixtures, await seasons.meetings(request.tx, season.id))
+        known, held = await teams_of(request, season), defaultdict[int, list[Meeting]](list)
+        made = [
+            each
+            for each in await seasons.adjustments(request.tx, season.id)
+            if each.kind is not Change.GLORY
+        ]
+        teams = {team.id: known[team.id] for team in season.teams}
+        league = cls(
+            season, teams, made, {each.team: each.kind for each in made if each.kind.withdraws}
+        )
+        for meeting in await seasons.meetings(request.tx, season.id):
+            held[meeting.fixture].append(meeting)
+        for fixture in await seasons.fixtures(request.tx, season.id):
+            league.ties.append(league._settle(fixture, held[fixture.number]))
         return league
 
     @property
@@ -74,15 +106,13 @@ class League:
     def tie(self, number: int) -> Tie:
         return self.ties[number - 1]
 
-    def is_settled(self, tie: Tie) -> bool:
-        """A knock-out needs a winner, so a draw there settles nothing."""
-        return bool(tie.winner if self.knock_out else tie.score)
-
-    def can_open(self, tie: Tie) -> bool:
-        return all(tie.ends) and not (tie.in_play or self.is_settled(tie))
-
     def unsettled(self) -> list[Tie]:
-        return [tie for tie in self.ties if not self.is_settled(tie)]
+        return [tie for tie in self.ties if not tie.settled]
+
+    def matches(self) -> list[int]:
+        """Those that are part of this season still: not void, annulled or set aside."""
+        ties = [tie for tie in self.ties if tie.waiver is not Waiver.ANNULLED]
+        return [each.match for tie in ties for each in tie.meetings if each.match and each.counts]
 
     def byes(self, round: int) -> list[Side]:
         if self.knock_out and round > 1:
@@ -90,19 +120,44 @@ class League:
         busy = [team.id for tie in self.ties if tie.fixture.round == round for team in tie.teams]
         return [team for team in self.teams.values() if team.id not in busy]
 
-    def _settle(self, fixtures: Iterable[Fixture], meetings: Iterable[Meeting]) -> None:
-        held: dict[int, list[Meeting]] = {}
+    def _settle(self, fixture: Fixture, meetings: list[Meeting]) -> Tie:
+        feeders = [self.tie(n) for n in (fixture.home_from, fixture.away_from) if n]
+        home = self._end(fixture.home, fixture.home_from)
+        tie = Tie(fixture, (home, self._end(fixture.away, fixture.away_from)))
+        drawn = [team.id for team in tie.teams]
         for meeting in meetings:
-            held.setdefault(meeting.fixture, []).append(meeting)
-        for fixture in fixtures:
-            home = self._end(fixture.home, fixture.home_from)
-            away = self._end(fixture.away, fixture.away_from)
-            tie = Tie(fixture, (home, away))
-            _weigh(tie, held.get(fixture.number, []), self.season.forfeit_score)
-            self.ties.append(tie)
+            if {meeting.home, meeting.away} == set(drawn):
+                tie.meetings.append(meeting)
+            elif meeting.counts:
+                tie.set_aside.append(meeting)
+        staying = [team for team in tie.teams if team.id not in self.withdrawn]
+        if any(self.withdrawn.get(team) is Change.ANNUL for team in drawn):
+            tie.waiver, tie.settled = Waiver.ANNULLED, True
+        elif all(tie.ends):
+            tie.latest = next((each for each in reversed(tie.meetings) if each.counts), None)
+            if tie.latest and tie.latest.result:
+                self._score(tie, tie.latest.result, swapped=tie.latest.home != drawn[0])
+            if tie.can_open and staying != tie.teams:
+                won = tie.teams.index(staying[0]) if staying else None
+                self._score(tie, Result(scores=[0, 0], winner=won, ending=Ending.FORFEIT))
+                tie.waiver = Waiver.WITHDRAWAL
+        elif all(feeder.settled for feeder in feeders):
+            tie.waiver, tie.settled, tie.winner = Waiver.WALKOVER, True, next(iter(staying), None)
+        return tie
 
     def _end(self, team: int | None, winner_of: int | None) -> Side | None:
         return self.tie(winner_of).winner if winner_of else self.teams[team]
+
+    def _score(self, tie: Tie, result: Result, swapped: bool = False) -> None:
+        """`swapped` if the fixture's home team played as the away side."""
+        points, forfeit = result.scores, result.ending is Ending.FORFEIT
+        if forfeit:
+            least = self.season.forfeit_score
+            points = [max(points[n], least) if n == result.winner else 0 for n in (0, 1)]
+        winner = None if result.winner is None else result.winner ^ swapped
+        tie.score = Score((points[swapped], points[not swapped]), winner, forfeit)
+        tie.winner = None if winner is None else tie.ends[winner]
+        tie.settled = bool(tie.winner) or forfeit or not self.knock_out  # Else it needs a replay.
 
 
 async def teams_of(request: Request, season: Season | None) -> Teams:
@@ -111,24 +166,3 @@ async def teams_of(request: Request, season: Season | None) -> Teams:
     if season and season.stage is Stage.CLOSED:
         teams += season.teams
     return {team.id: team for team in teams}
-
-
-def _weigh(tie: Tie, meetings: list[Meeting], forfeit_score: int) -> None:
-    drawn = [team.id for team in tie.teams]
-    for meeting in meetings:
-        if {meeting.home, meeting.away} == set(drawn):
-            tie.meetings.append(meeting)
-        elif meeting.counts:
-            tie.set_aside.append(meeting)
-    tie.latest = next((each for each in reversed(tie.meetings) if each.counts), None)
-    if tie.latest and tie.latest.result:
-        tie.score = _score(tie.latest.result, int(tie.latest.home != drawn[0]), forfeit_score)
-
-
-def _score(result: Result, home: int, forfeit_score: int) -> Score:
-    """`home` is the side of the result that the fixture's home team played as."""
-    points, forfeit = list(result.scores), result.ending is Ending.FORFEIT
-    if forfeit:
-        points = [max(points[n], forfeit_score) if n == result.winner else 0 for n in (0, 1)]
-    winner = None if result.winner is None else int(result.winner != home)
-    return Score((points[home], points[1 - home]), winner, forfeit)

@@ -1,25 +1,21 @@
 """Making, changing, closing and deleting a season."""
 
-from dataclasses import replace
-
 from quidbot import games
 from quidbot.core.errors import Refusal
 from quidbot.core.game import AnyGame
 from quidbot.core.lineup import Side
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean, command, counted, listed
-from quidbot.core.view import Tone, View, say
-from quidbot.core.words import find, fold, read_pairs
+from quidbot.core.view import Blank, Form, Tone, View, say
+from quidbot.core.words import find, fold, number, read_pairs
+from quidbot.features.common import alarms, notices
 from quidbot.features.common.request import Request
-from quidbot.features.match import record
-from quidbot.features.match.current import Match
-from quidbot.features.match.store.entries import By
 from quidbot.features.match.store.matches import Status
 from quidbot.features.rosters import lineups
 from quidbot.features.rosters.finding import NO_TEAMS, Which
 from quidbot.features.rosters.store import rosters
-from quidbot.features.seasons import finding, ranking, standings
-from quidbot.features.seasons.buttons import DELETE, TABLE
+from quidbot.features.seasons import announcing, finding, ranking, standings
+from quidbot.features.seasons.buttons import DELETE, FIXTURES_CHANGED, SCHEDULE_NEXT, START, TABLE
 from quidbot.features.seasons.draw import draw
 from quidbot.features.seasons.glory import ALL_TIME_NAME
 from quidbot.features.seasons.league import League
@@ -29,6 +25,7 @@ from quidbot.features.seasons.store.seasons import Format, Ranking, Season, Span
 
 MOST_TEAMS = 20
 MOST_RUNNING = 5
+_DEAREST_SNITCH = 1000
 FORFEIT_SCORE = 150  # What the Snitch is worth.
 
 
@@ -43,25 +40,50 @@ async def create(
     forfeit_score: int = FORFEIT_SCORE,
 ) -> View:
     await request.require_staff("create a season")
-    await _require_room(request)
-    played = _league_game(game)
+    played, given = _league_game(game), read_pairs(options)
     season = Season(
-        id=await request.tx.next_id("seasons"),
-        name=await _free_name(request, name),
+        id=0,
+        name=name,
         game=played.name,
         format=format,
         ranking=rank_by,
         forfeit_score=read_score(forfeit_score),
         teams=await _entrants(request, teams),
-        spans=[Span(first=await request.tx.last_id("matches") + 1)],
-        options=_options(played, options),
+        spans=[],
     )
-    await seasons.save(request.tx, season)
-    drawn = draw([team.id for team in season.teams if team.id], format)
-    await seasons.add_fixtures(request.tx, season.id, drawn)
-    view = await standings.fixtures(request, season.id)
-    view.lines.insert(0, f"The draw is made. Staff open each match with {command('season play')}.")
+    for typed, value in given.items():
+        _set_option(season, played, typed, value)
+    await begin(request, season)
+    view = await standings.fixtures(request, season.id, shared=True)
+    view.lines.insert(0, "The draw is made. Schedule a fixture, or open one now.")
     return view
+
+
+async def start(request: Request) -> View:
+    """From a button: a league of every team."""
+    await request.require_staff("create a season")
+    await _entrants(request, "")
+    if request.answers is None:
+        blank = Blank("name", "Its name", "Quidditch Cup", required=True, longest=LONGEST_NAME)
+        return View(form=Form("Start a season", START.id(), [blank]))
+    view = await create(request, request.answers.get("name", ""))
+    view.rows.insert(0, [SCHEDULE_NEXT("Schedule the first fixture", tone=Tone.MAIN)])
+    return view
+
+
+async def begin(request: Request, season: Season) -> None:
+    """Number a new season, and make its draw."""
+    await _require_room(request)
+    season.name = await _free_name(request, season.name)
+    season.id, season.stage, season.champions = (
+        await request.tx.next_id("seasons"),
+        Stage.RUNNING,
+        [],
+    )
+    season.spans = [Span(first=await request.tx.last_id("matches") + 1)]
+    await seasons.save(request.tx, season)
+    drawn = draw([team.id for team in season.teams if team.id], season.format)
+    await seasons.add_fixtures(request.tx, season.id, drawn)
 
 
 async def _require_room(request: Request) -> None:
@@ -80,10 +102,13 @@ def _league_game(typed: str) -> AnyGame:
     return game
 
 
-def _options(game: AnyGame, typed: str) -> dict[str, str]:
-    given = read_pairs(typed).items()
-    named = {find(name, game.options, f"{game.title} option"): value for name, value in given}
-    return {name: find(value, game.options[name], name) for name, value in named.items()}
+def _set_option(season: Season, game: AnyGame, typed: str, value: str) -> None:
+    """Every season can set the Snitch's worth, even where its game makes that a house rule."""
+    name = find(typed, dict.fromkeys([*game.options, "snitch"]), f"{game.title} option")
+    if name in game.options:
+        season.options[name] = find(value, game.options[name], name)
+    else:
+        season.snitch = number(value, "The Snitch's worth", 0, _DEAREST_SNITCH)
 
 
 async def _free_name(request: Request, typed: str, keeping: int | None = None) -> str:
@@ -121,20 +146,27 @@ async def edit(
 ) -> View:
     if (name, rank_by, forfeit_score) == (None, None, None):
         raise Refusal("Say what to change: the name, the ranking or the forfeit score.")
-    season = (await finding.running(request, which, "change a season")).season
+    league = await finding.running(request, which, "change a season")
+    season = league.season
     if name is not None:
         season.name = await _free_name(request, name, season.id)
     if forfeit_score is not None:
         season.forfeit_score = read_score(forfeit_score)
     season.ranking = rank_by or season.ranking
     await seasons.save(request.tx, season)
-    return await standings.show(request, season.id, "Saved.")
+    return await announcing.changed(request, league, news="Saved.")
 
 
 async def close(request: Request, which: Which = "", early: bool = False) -> View:
+    """Its matches are locked until it is reopened, so no late undo can take the title away."""
     league = await finding.running(request, which, "close a season")
     season = league.season
-    await _seal_matches(request, league)
+    for meeting in await seasons.meetings(request.tx, season.id):
+        if meeting.status is Status.OPEN and meeting.void is None:
+            raise Refusal(
+                f"Match {meeting.match} is still being played. Let it finish, or use "
+                f"{command('season void')}, and then close the season."
+            )
     if (left := league.unsettled()) and not early:
         raise Refusal(
             f"{season.name} has {counted(len(left), 'fixture')} still to settle: see "
@@ -144,45 +176,39 @@ async def close(request: Request, which: Which = "", early: bool = False) -> Vie
     season.champions = [team.name for team in ranking.champions(league)]
     season.spans[-1].last = await request.tx.last_id("matches")
     await seasons.save(request.tx, season)
-    return await standings.show(request, season.id)
-
-
-async def _seal_matches(request: Request, league: League) -> None:
-    """So that no late undo can take the title from whoever has been given it."""
-    # One interaction may add only one entry, and here there is one for each match.
-    sealing = replace(request, actor=replace(request.actor, request_id=None))
-    for meeting in await seasons.meetings(request.tx, league.season.id):
-        if meeting.match is None or meeting.void is not None:
-            continue
-        if meeting.status is Status.OPEN:
-            raise Refusal(
-                f"Match {meeting.match} is still being played. Let it finish, or use "
-                f"{command('season void')}, and then close the season."
-            )
-        if meeting.status is Status.FINISHED:
-            await record.reveal(await Match.numbered(sealing, meeting.match), By.REFEREE)
+    return await announcing.changed(request, league)
 
 
 async def reopen(request: Request, which: Which) -> View:
-    season = await finding.to_manage(request, which, "reopen a season")
+    await request.require_staff("reopen a season")
+    season = await finding.only(request, which)
     if season.stage is Stage.RUNNING:
         raise Refusal(f"{season.name} is running already. {command('season table')} shows it.")
     await _require_room(request)
     season.stage, season.champions = Stage.RUNNING, []
     season.spans.append(Span(first=await request.tx.last_id("matches") + 1))
     await seasons.save(request.tx, season)
-    return await standings.show(request, season.id, f"{season.name} is running again.")
+    league = await League.load(request, season)
+    return await announcing.changed(request, league, news=f"{season.name} is running again.")
 
 
 async def delete(request: Request, which: Which, confirmed: bool = False) -> View:
-    season = await finding.to_manage(request, which, "delete a season")
+    await request.require_staff("delete a season")
+    season = await finding.only(request, which)
     if confirmed:
-        await seasons.delete(request.tx, season)
+        await remove(request, season)
         return say(f"{season.name} is deleted.")
     warning = (
-        f"Delete {season.name}, with its table and the results entered by hand? That cannot be "
-        f"undone. Its matches stay, as friendlies. To end it and keep it, use "
+        f"Delete {season.name}, with its table, its scheduled times and the results entered by "
+        f"hand? That cannot be undone. "
+        f"Its matches stay, as friendlies. To end it and keep it, use "
         f"{command('season close')}."
     )
     delete = DELETE("Delete for good", season.id, tone=Tone.RISKY)
     return View(lines=[warning], rows=[[delete, TABLE("Keep it", season.id)]])
+
+
+async def remove(request: Request, season: Season) -> None:
+    await seasons.delete(request.tx, season)
+    await notices.withdraw(request, announcing.table_key(season.id))
+    await alarms.set(request, FIXTURES_CHANGED.id(season.id), request.now)

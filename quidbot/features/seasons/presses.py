@@ -2,10 +2,23 @@
 
 from functools import partial
 
-from quidbot.features.seasons import buttons, glory, organising, results, standings
+from quidbot.features.match.buttons import RESULT
+from quidbot.features.seasons import (
+    adjustments,
+    announcing,
+    buttons,
+    glory,
+    organising,
+    results,
+    standings,
+)
 
 _BOARDS = dict(enumerate(glory.BOARDS, 1))
 
+RESULT.does(announcing.result_changed)
+buttons.START.does(organising.start)
+buttons.ADJUSTMENTS.does(adjustments.listing)
+buttons.TAKE_BACK.does(adjustments.take_back)
 buttons.LIST.does(standings.listing)
 buttons.TABLE.does(standings.show)
 buttons.FIXTURES.does(standings.fixtures)

@@ -20,6 +20,8 @@ class TableRow:
     scored: int = 0
     conceded: int = 0
     halves: Counter[int | None] = field(default_factory=Counter)  # Half-wins against each team.
+    docked: int = 0
+    withdrawn: bool = False
     place: int = 0
     shared: bool = False
     above_on: str = ""  # The tie-break that keeps it above the next team.
@@ -31,6 +33,10 @@ class TableRow:
     @property
     def difference(self) -> int:
         return self.scored - self.conceded
+
+    def points(self, ranking: Ranking) -> int:
+        """Table points, which staff can dock. Ranked by wins, a win is two and a draw is one."""
+        return (self.halves.total() if ranking is Ranking.WINS else self.scored) - self.docked
 
 
 _MEASURES: dict[str, Callable[[TableRow, Sequence[TableRow]], int]] = {
@@ -46,26 +52,35 @@ ORDER = {
 
 
 def table(league: League) -> list[TableRow]:
-    order, ranked = ORDER[league.season.ranking], list[TableRow]()
-    for level in _split(_add_up(league), order):
-        for row in level:
-            row.place, row.shared = len(ranked) + 1, len(level) > 1
-        ranked += level
-    for row in ranked:
-        if row.above_on == order[0]:
-            row.above_on = ""  # That is the ranking itself, and no tie-break.
+    """A team that has withdrawn comes last."""
+    ranking, ranked = league.season.ranking, list[TableRow]()
+
+    def merit(row: TableRow) -> tuple[bool, int]:
+        return row.withdrawn, -row.points(ranking)
+
+    for _, rows in groupby(sorted(_add_up(league), key=merit), merit):
+        for level in _split(list(rows), ORDER[ranking][1:]):
+            for row in level:
+                row.place, row.shared = len(ranked) + 1, len(level) > 1
+            ranked += level
     return ranked
 
 
 def champions(league: League) -> list[Side]:
     """Whoever would be named if the season closed now."""
     if league.knock_out:
-        return [winner] if (winner := league.ties[-1].winner) else []
-    return [row.team for row in table(league) if row.place == 1 and row.won + row.drawn]
+        best = [winner] if (winner := league.ties[-1].winner) else []
+    else:
+        best = [row.team for row in table(league) if row.place == 1 and row.won + row.drawn]
+    return [team for team in best if team.id not in league.withdrawn]
 
 
 def _add_up(league: League) -> list[TableRow]:
-    rows = {id: TableRow(team) for id, team in league.teams.items()}
+    rows = {
+        id: TableRow(team, withdrawn=id in league.withdrawn) for id, team in league.teams.items()
+    }
+    for adjustment in league.adjustments:
+        rows[adjustment.team].docked += adjustment.points
     for tie in league.ties:
         if tie.score:
             for end, team in enumerate(tie.teams):

@@ -2,6 +2,7 @@
 
 from quidbot import games
 from quidbot.features.common.request import Request
+from quidbot.features.rosters.store import rosters
 from quidbot.features.seasons import finding, wording
 from quidbot.features.seasons.glory import ALL_TIME_NAME
 from quidbot.features.seasons.results import BOTH
@@ -18,6 +19,10 @@ async def periods(request: Request) -> list[str]:
     return [ALL_TIME_NAME, *await names(request)]
 
 
+async def teams(request: Request) -> list[str]:
+    return [team.name for team in await rosters.teams(request.tx)]
+
+
 async def entrants(request: Request, season: str) -> list[str]:
     return [team.name for team in (await finding.league(request, season)).teams.values()]
 
@@ -25,19 +30,18 @@ async def entrants(request: Request, season: str) -> list[str]:
 async def fixtures(request: Request, season: str) -> list[str]:
     """Those that can be played now come first."""
     league = await finding.league(request, season)
-    ties = sorted(league.ties, key=lambda tie: not league.can_open(tie))
+    ties = sorted(league.ties, key=lambda tie: not tie.can_open)
     return [wording.label(tie) for tie in ties if all(tie.ends)]
 
 
 async def sides(request: Request, season: str, fixture: str, *, or_both: bool) -> list[str]:
     league = await finding.league(request, season)
-    teams = [team.name for team in finding.tie(league, fixture).teams]
-    return teams + [BOTH] * (or_both and not league.knock_out)
+    return [team.name for team in finding.tie(league, fixture).teams] + [BOTH] * or_both
 
 
 async def matches(request: Request, *, void: bool = False) -> list[str]:
-    titles = await seasons.match_titles(request.tx, void=void, most=_MATCHES_OFFERED)
-    return [f"{number}. {title}" for number, title in titles.items()]
+    found = await seasons.recent_matches(request.tx, void=void, most=_MATCHES_OFFERED)
+    return [f"{m['id']}. {m['title']}" for m in found if request.actor.can_see(m["channel"])]
 
 
 async def league_games(request: Request) -> list[str]:

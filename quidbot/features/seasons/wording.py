@@ -1,10 +1,10 @@
-"""Seasons and fixtures, in words."""
+"""Seasons and fixtures, in words. None of these names a channel, since it may be private."""
 
 from collections.abc import Sequence
 
-from quidbot.core.text import bold, channel, listed
-from quidbot.features.seasons.league import League, Tie
-from quidbot.features.seasons.store.seasons import Format
+from quidbot.core.text import bold, counted, listed, signed
+from quidbot.features.seasons.league import League, Teams, Tie, Waiver
+from quidbot.features.seasons.store.seasons import Adjustment, Change, Format
 
 FORMATS = {
     Format.SINGLE: "Single round robin",
@@ -23,7 +23,7 @@ def round_name(league: League, round: int) -> str:
 def ends(tie: Tie) -> list[str]:
     feeders = tie.fixture.home_from, tie.fixture.away_from
     return [
-        team.name if team else f"Winner of {feeder}"
+        team.name if team else "Nobody" if tie.settled else f"Winner of {feeder}"
         for team, feeder in zip(tie.ends, feeders, strict=True)
     ]
 
@@ -32,45 +32,46 @@ def label(tie: Tie) -> str:
     return f"{tie.number}. {' v '.join(ends(tie))}"
 
 
-def line(league: League, tie: Tie) -> str:
+def line(tie: Tie) -> str:
     """Such as "3. Gryffindor 210–60 Slytherin · match 5", with the winner in bold."""
-    score = tie.score
     home, away = (
-        bold(name) if score and score.winner == end else name for end, name in enumerate(ends(tie))
+        bold(name) if team and team is tie.winner else name
+        for team, name in zip(tie.ends, ends(tie), strict=True)
     )
-    middle = f"{score.points[0]}–{score.points[1]}" if score else "v"
-    return " · ".join([f"{tie.number}. {home} {middle} {away}", *_remarks(league, tie)])
+    middle = "–".join(map(str, tie.score.points)) if tie.score else "v"
+    return " · ".join(
+        filter(None, [f"{tie.number}. {home} {middle} {away}", verdict(tie), _source(tie)])
+    )
 
 
-def _remarks(league: League, tie: Tie) -> list[str]:
-    if tie.in_play and tie.in_play.channel is not None:
-        return [f"match {tie.in_play.match}, in {channel(tie.in_play.channel)}"]
-    if not (tie.latest and tie.score):
-        return [
-            f"match {each.match} {'was abandoned' if each.void is None else 'is void'}"
-            + (f" ({each.void})" if each.void else "")
-            for each in tie.meetings[-1:]
-        ]
-    return [*filter(None, [verdict(league, tie)]), _source(tie)]
-
-
-def verdict(league: League, tie: Tie) -> str:
+def verdict(tie: Tie) -> str:
     """What the score alone does not say."""
     if tie.score is None:
-        return "being played" if tie.in_play else ""
+        return "being played" if tie.in_play else tie.waiver or ""
     if tie.score.forfeit:
         return "forfeit" if tie.winner else "both forfeit"
     if tie.winner is None:
-        return "drawn, so it needs a replay" if league.knock_out else ""
+        return "" if tie.settled else "drawn, so it needs a replay"
     return f"{tie.winner.name} win" if len(set(tie.score.points)) == 1 else ""
 
 
 def _source(tie: Tie) -> str:
-    assert tie.latest and tie.latest.result
-    if tie.latest.match:
+    if tie.waiver:
+        return "by withdrawal" if tie.waiver is Waiver.WITHDRAWAL else ""
+    if tie.latest and tie.latest.result and not tie.latest.match:
+        return _because("entered by hand", tie.latest.result.summary)
+    if tie.latest:
         return f"match {tie.latest.match}"
-    reason = tie.latest.result.summary
-    return "entered by hand" + (f" ({reason})" if reason else "")
+    if not tie.meetings:
+        return ""
+    last = tie.meetings[-1]
+    return _because(
+        f"match {last.match} {'was abandoned' if last.void is None else 'is void'}", last.void
+    )
+
+
+def _because(fact: str, reason: str | None) -> str:
+    return f"{fact} ({reason})" if reason else fact
 
 
 def set_aside(league: League, tie: Tie) -> list[str]:
@@ -80,6 +81,16 @@ def set_aside(league: League, tie: Tie) -> list[str]:
         f"changed who plays fixture {tie.number}."
         for each in tie.set_aside[-1:]
     ]
+
+
+def adjustment(made: Adjustment, teams: Teams, points_name: str) -> str:
+    what = {
+        Change.DOCK: f"{counted(made.points, 'table point')} docked",
+        Change.GLORY: f"{signed(made.points)} {points_name}",
+        Change.ANNUL: "withdrawn, and their results annulled",
+        Change.FORFEIT: "withdrawn, and their remaining fixtures forfeited",
+    }
+    return _because(f"{teams[made.team].name}: {what[made.kind]}", made.reason)
 
 
 def title_holders(names: Sequence[str]) -> str:

@@ -4,7 +4,8 @@ import csv
 import io
 import re
 
-from tests.bot.server import text_of
+from quidbot.features.common import servers
+from tests.bot.server import labels, text_of
 from tests.features.match.matches import record
 
 _ROW = re.compile(
@@ -67,3 +68,35 @@ async def spreadsheets(server, **given):
     return [
         {next(iter(row.values())): row for row in csv.DictReader(io.StringIO(t))} for t in texts
     ]
+
+
+HOUR, DAY = 3600, 86400
+
+
+async def configure(server, **settings):
+    async def save(request):
+        now = await servers.settings(request.tx)
+        await servers.save_settings(request.tx, now.model_copy(update=settings))
+
+    await server.do(save)
+
+
+async def player(server, *characters):
+    """A new member who plays these characters."""
+    member = server.member(f"player-of-{characters[0].split()[0].lower()}")
+    for name in characters:
+        await server.slash("character claim", member, name=name)
+    return member
+
+
+def stamp(server, ahead):
+    """A Discord timestamp, that many seconds from now."""
+    return f"<t:{int(server.env.bot.service.now() + ahead)}:F>"
+
+
+def post_with(server, label, channel=None):
+    return next(post for post in reversed(server.posts(channel)) if label in labels(post))
+
+
+def told(server, member):
+    return [text_of(each) for each in server.dms(member)]

@@ -1,5 +1,5 @@
 from quidbot.features.common.request import Actor
-from quidbot.features.seasons.forecasts import prospect
+from quidbot.features.seasons.forecasts import matchup
 from tests.bot.server import refused
 from tests.features.seasons.looking import enter, says
 
@@ -19,7 +19,7 @@ async def test_a_fixture_brings_its_own_seasons_game_and_options(school):
     await school.slash("season create", name="Board", game="tokens", options="snitch=30")
     await school.slash("season create", name="Newer")
     asked = {"game": "", "home": "", "away": "", "fixture": "1", "season": "Board"}
-    ahead = await school.env.bot.service.do(Actor(school.guild.id), prospect, **asked)
+    ahead = await school.env.bot.service.do(Actor(school.guild.id), matchup, **asked)
     assert (ahead.game.name, ahead.lineup.options) == ("tokens", {"snitch": "30"})
     assert "Leave out" in refused(await school.slash("forecast", fixture="1", game="grid"))
     assert "Say which" in refused(await school.slash("forecast", season="Board"))

@@ -1,7 +1,9 @@
+from collections import Counter
+
 from quidbot.features.common import servers
 from quidbot.features.common.request import Actor
 from tests.bot.server import text_of
-from tests.features.seasons.looking import alt, finish, play, says, spreadsheets
+from tests.features.seasons.looking import alt, enter, finish, play, says, spreadsheets
 
 ADELA, JORY = "Adela Quarrie", "Jory Birtwhistle"
 
@@ -36,6 +38,31 @@ async def test_glory_follows_corrections_undo_and_voiding(school):
     assert await points(school) == {}
     await school.slash("referee abandon")
     assert await points(school) == {}
+
+
+async def test_a_members_match_reaches_nothing_until_staff_count_it(school):
+    await school.slash("season create", name="1994")
+    await school.slash("match new", school.member("Pupil"), home="Gryffindor", away="Slytherin")
+    await award(school, Adela=10)
+    assert await points(school, season="All time") == {}
+    assert "Nobody yet" in await says(school, "leaders", season="All time")
+    assert "No official match" in await says(school, "career", character=ADELA)
+    assert "match 1" in await says(school, "season link", fixture="1", match="1")
+    assert await points(school) == {"Gryffindor": 50, ADELA: 50}
+
+
+async def test_a_forfeit_over_a_match_takes_its_glory_and_a_score_only_its_win(school):
+    await school.slash("season create", name="1994")
+    await school.slash("season play", fixture="1")
+    await award(school, Adela=3)
+    await school.slash("season forfeit", fixture="1", team="Gryffindor")
+    assert await points(school) == await points(school, season="All time") == {}
+    for scores, won in (((10, 0), 1), ((0, 10), 0)):
+        await enter(school, 1, *scores)
+        assert f"Matches: 1 ({won} won)" in alt(await school.slash("career", character=ADELA))
+    assert await points(school) == {"Gryffindor": 15, ADELA: 15}
+    await school.slash("season adjust", what="annul", team="Slytherin", reason="Left")
+    assert await points(school) == {} != await points(school, season="All time")
 
 
 async def test_a_friendly_counts_for_all_time_and_practice_for_nothing(school):
@@ -81,7 +108,7 @@ async def test_a_camp_counts_for_the_season_that_was_running(school):
     assert (await points(school))["Gryffindor"] == during
     assert (await points(school, season="All time"))["Gryffindor"] == before + during + after
     card = await school.slash("career", character=ADELA)
-    assert "Matches: 0" in alt(card) and "3 outings" in text_of(card)
+    assert "Outings: 3" in alt(card) and "Matches" not in alt(card)
 
 
 async def test_professionals_earn_league_points(school):
@@ -104,7 +131,15 @@ async def test_a_career_and_the_boards_add_up_the_match_records(school):
     card = alt(await school.slash("career", character=catcher)).replace("−", "-")
     assert f"Matches: 2 ({wins} won). Performance: {total['performance']} " in card
     assert f"Star Moments: {total['moments']} ({total['moments_won']} won)" in card
-    assert f"Snitches: {total['snitches']}. Injuries: {total['injuries']}." in card
+    assert f"Snitches: {total['snitches']}." in card
+    tallies = [each for match in played for each in match["result"]["tallies"]]
+    for figure in ("goals", "saves"):
+        earned = Counter()
+        for each in tallies:
+            earned[each["name"]] += each[figure]
+        [(best, most)] = earned.most_common(1)
+        assert f"{figure.title()}: {most}." in alt(await school.slash("career", character=best))
+        assert f"1. {best} (" in await says(school, "leaders", board=figure.title())
     board = text_of(await school.press(school.referee, "Snitches", await school.slash("leaders")))
     assert f"1. {catcher} (" in board and "Performance" not in board
 
@@ -114,7 +149,7 @@ async def test_level_leaders_share_a_place_and_none_is_silently_left_off(school)
     await award(school, Jory=5, Adela=2, Bram=2, Kezia=2, Piers=1)
     assert (
         "Glory\n1. Jory Birtwhistle (Slytherin) · 5\n2. Adela Quarrie (Gryffindor) · 2\n"
-        "2. Bram Coldwell (Gryffindor) · 2\nand 1 more on 2"
+        "2. Bram Coldwell (Gryffindor) · 2\n-# and 1 more on 2"
     ) in await says(school, "leaders")
 
 

@@ -17,7 +17,6 @@ async def test_the_final_waits_for_a_winner_and_a_draw_is_replayed(cup):
     assert "Bye: Gryffindor" in listed and "Final\n2. Gryffindor v Winner of 1" in listed
     assert "needs a replay" in text_of(await enter(cup, 1, 50, 50))
     assert "Settle the earlier round" in await says(cup, "season play", fixture="2")
-    assert "has to go through" in await says(cup, "season forfeit", fixture="1", team="both")
     await quick_match(cup, 1, "Ravenclaw")
     await enter(cup, "Gryffindor v Ravenclaw", 90, 90, winner="Ravenclaw")
     closed = await cup.slash("season close")

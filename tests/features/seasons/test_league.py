@@ -3,6 +3,7 @@
 import discord
 
 from quidbot.features.common.request import Actor
+from quidbot.features.match.current import Match
 from quidbot.features.seasons.results import enter as enter_directly
 from tests.bot.server import options, refused, text_of
 from tests.features.match.matches import record
@@ -15,14 +16,27 @@ G, H, R, S = "Gryffindor", "Hufflepuff", "Ravenclaw", "Slytherin"
 async def results(server, *scores):
     """Each is (team, score, team, score), in either order."""
     for one, ours, other, theirs in scores:
-        listed = await says(server, "season fixtures")
-        pair = (ours, theirs) if f"{one} v {other}" in listed else (theirs, ours)
-        last = await enter(server, f"{one} v {other}", *pair)
+        last = await enter(server, f"{one} v {other}", ours, theirs)
     return last
 
 
 def order(result):
     return [(place, team) for place, team, *_ in rows(result)]
+
+
+async def test_scores_follow_the_order_typed(school):
+    await school.slash("season create", name="1994")
+    for typed in (f"{S} v {G}", f"1. {S} vs {G}"):
+        assert "1. Gryffindor 50–200 Slytherin" in text_of(await enter(school, typed, 200, 50))
+    for typed in ("1", f"1. {G} v {S}", f"{G} v {S}"):
+        assert "1. Gryffindor 200–50 Slytherin" in text_of(await enter(school, typed, 200, 50))
+    assert "number or its teams alone" in refused(await enter(school, f"1. {R} v {H}", 200, 50))
+
+
+async def test_the_main_game_takes_the_snitchs_worth_as_an_option(school):
+    await school.slash("season create", name="1994", options="snitch=30")
+    await school.slash("season play", fixture="1")
+    assert (await school.do(Match.numbered, 1)).play.tables.rules.snitch.points == 30
 
 
 async def test_head_to_head_comes_before_points_difference_and_is_named(school):
@@ -80,7 +94,7 @@ async def test_undo_and_abandoning_show_at_once(school):
     assert await table(school) == [(1, S, 1, 0, 0, 100, 0), (2, G, 0, 0, 1, 0, 100)]
     await school.slash("match undo")
     assert await table(school) == unplayed
-    assert "being played in" in refused(await enter(school, 1, 10, 0))
+    assert "being played" in refused(await enter(school, 1, 10, 0))
     assert "still being played" in await says(school, "season close", early=True)
     await school.slash("referee abandon")
     assert await table(school) == unplayed
@@ -101,10 +115,9 @@ async def test_a_team_that_forfeits_keeps_no_points(school):
     assert rows(both) == [(1, S, 1, 0, 1, 200, 0), (2, G, 0, 0, 2, 0, 200)]
 
 
-async def test_an_entry_by_hand_stands_over_a_sealed_match_until_it_is_cleared(school):
+async def test_an_entry_by_hand_stands_over_a_match_until_it_is_cleared(school):
     await school.slash("season create", name="1994", teams=f"{G}, {S}")
     await quick_match(school, 1, G)
-    await school.slash("match seal")
     await enter(school, 1, 10, 20)
     corrected = await enter(school, 1, 30, 30, winner=S, reason="Caught the Snitch")
     assert "Slytherin win · entered by hand (Caught the Snitch)" in text_of(corrected)
@@ -242,7 +255,7 @@ async def test_the_largest_season_pages_and_opens_at_the_next_fixture(server):
         "big.csv", "\n".join(["name,team", *(f"P{t[:2]},{t}" for t in names)]).encode()
     )
     drawn = await server.slash("season create", name="W" * 40, format="double")
-    assert "Page 1 of 32" in text_of(drawn) and len(options(drawn.response)) == 12
+    assert "Page 1 of 32" in text_of(drawn) and len(options(drawn.response)) == 2 * 12
     staff = Actor(server.guild.id, manager=True)
     for fixture in range(1, 12):
         await server.env.bot.service.do(staff, enter_directly, fixture, 9999, 0)

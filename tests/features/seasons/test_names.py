@@ -5,6 +5,7 @@ import re
 import discord
 import pytest
 
+from tests.bot.server import markdown_of
 from tests.features.seasons.looking import enter, spreadsheets
 
 LOUD = "@everyone ||x|| [a](b) ```"
@@ -40,8 +41,7 @@ async def test_no_view_pings_or_formats(loud, rich):
         await loud.slash("season list"),
     ]
     for message in (each.response for each in shown):
-        embedded = (f"{embed.title}\n{embed.description}" for embed in message.embeds)
-        raw = "\n".join([message.content or "", *embedded])
+        raw = markdown_of(message)
         assert "everyone" in raw and "@everyone" not in raw
         assert not re.search(r"\|\||\[a\]|``", _BLOCK.sub("", raw)), raw
 

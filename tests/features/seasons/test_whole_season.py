@@ -67,7 +67,7 @@ async def test_a_season_with_a_forfeit_a_correction_and_a_voided_match(school):
     closed = await school.slash("season close")
     assert rows(closed) == expected
     assert f"🏆 {expected[0][1]} are champions." in text_of(closed)
-    assert "sealed" in await says(school, "match undo")
+    assert "season reopen" in await says(school, "match undo")
     assert await table(school, season="house cup") == expected
 
     glory = Counter()

@@ -1,12 +1,13 @@
 """Who may use each command and button, with one use of it on the stage in `tests/trust/`."""
 
-from tests.trust.people import ANYONE, EFFIE, FIXTURE, STAFF
+from tests.trust.people import ANYONE, CAPTAIN, EFFIE, FIXTURE, STAFF
 
 COMMANDS = {
     "career": (ANYONE, EFFIE),
     "forecast": (ANYONE, {"home": "Nobody", "away": "Slytherin"}),  # A real one takes seconds.
     "glory": (ANYONE, {}),
     "leaders": (ANYONE, {}),
+    "season adjust": (STAFF, {"what": "dock", "team": "Slytherin", "points": 1, "reason": "Late"}),
     "season clear": (STAFF, FIXTURE),
     "season close": (STAFF, {"early": True}),
     "season create": (STAFF, {"name": "Summer", "teams": "Ravenclaw, Slytherin"}),
@@ -20,10 +21,15 @@ COMMANDS = {
     "season reopen": (STAFF, {"season": "Cup"}),
     "season restore": (STAFF, {"match": "1"}),
     "season result": (STAFF, {"home": 10, "away": 160, **FIXTURE}),
+    "season schedule": (STAFF | CAPTAIN, {"fixture": "1", "when": "tomorrow 7pm"}),
     "season table": (ANYONE, {}),
     "season void": (STAFF, {"match": "1"}),
 }
 BUTTONS = {
+    "match result": (set(), "match:result:1"),
+    "season adjustments": (ANYONE, "season:adjustments:1:1"),
+    "season start": (STAFF, "season:start"),
+    "season take-back": (STAFF, "season:take-back:1"),
     "season csv": (ANYONE, "season:csv:1"),
     "season erase": (STAFF, "season:erase:1"),
     "season fixtures": (ANYONE, "season:fixtures:1:0:1"),

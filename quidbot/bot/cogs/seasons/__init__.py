@@ -3,6 +3,5 @@
 from quidbot.bot.cogs.base import Cog
 from quidbot.bot.cogs.seasons.forecast import ForecastCommand
 from quidbot.bot.cogs.seasons.seasons import GloryCommands, SeasonCommands
-from quidbot.features.seasons import presses  # noqa: F401
 
 COGS: list[type[Cog]] = [SeasonCommands, GloryCommands, ForecastCommand]

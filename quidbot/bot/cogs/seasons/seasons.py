@@ -9,7 +9,9 @@ from quidbot import games
 from quidbot.bot.cogs.base import PACE, REASON, SHARE, Choices, Cog, suggest
 from quidbot.features.common.servers import Pace
 from quidbot.features.rosters.suggestions import visible
+from quidbot.features.schedules import booking
 from quidbot.features.seasons import (
+    adjustments,
     career,
     glory,
     organising,
@@ -17,7 +19,7 @@ from quidbot.features.seasons import (
     standings,
     suggestions,
 )
-from quidbot.features.seasons.store.seasons import Format, Ranking
+from quidbot.features.seasons.store.seasons import Change, Format, Ranking
 from quidbot.features.seasons.wording import FORMATS
 
 Score = Range[int, 0, results.HIGHEST_SCORE]
@@ -59,7 +61,7 @@ class SeasonCommands(Cog):
         teams="With commas between and the top seed first; by default every team",
         format="By default, each team meets each other once",
         game="Which kind of Quidditch",
-        options="That game's options, such as snitch=30",
+        options="Such as snitch=30, for what the catch is worth",
         **_RULES,
     )
     @choices(format=[Choice(name=name, value=each.value) for each, name in FORMATS.items()])
@@ -90,7 +92,9 @@ class SeasonCommands(Cog):
     async def fixture_list(
         self, interaction: Interaction, season: str = "", team: str = "", share: bool = False
     ) -> None:
-        await (self.show if share else self.do)(interaction, standings.fixtures, season, team)
+        await (self.show if share else self.do)(
+            interaction, standings.fixtures, season, team, shared=share
+        )
 
     @group.command(name="list", description="List every season, with its champion")
     async def listing(self, interaction: Interaction) -> None:
@@ -106,7 +110,7 @@ class SeasonCommands(Cog):
 
     @group.command(description="Staff: enter or correct a result by hand")
     @describe(**FIXTURE, reason=REASON, winner="Who wins, if the scores are level")
-    @describe(home="The score of the team listed first", away="The other team's score")
+    @describe(home="The score of the team that you named first", away="The other team's score")
     @autocomplete(fixture=fixture_choices, winner=_sides, season=_seasons)
     async def result(
         self,
@@ -154,6 +158,39 @@ class SeasonCommands(Cog):
     async def restore(self, interaction: Interaction, match: str) -> None:
         await self.show(interaction, results.restore, match)
 
+    @group.command(description="Staff: give House Points, dock table points or withdraw a team")
+    @describe(what="What to do", team="Which team", reason=REASON, season=_SEASON)
+    @describe(points="How many; a withdrawal has none")
+    @choices(
+        what=[Choice(name=name, value=kind.value) for kind, name in adjustments.CHANGES.items()]
+    )
+    @autocomplete(team=suggest(suggestions.teams), season=_seasons)
+    async def adjust(
+        self,
+        interaction: Interaction,
+        what: str,
+        team: str,
+        reason: str,
+        points: int = 0,
+        season: str = "",
+    ) -> None:
+        await self.show(interaction, adjustments.adjust, Change(what), team, reason, points, season)
+
+    @group.command(description="Schedule a fixture or a friendly here; its lobby opens on time")
+    @describe(**FIXTURE, pace=PACE, friendly="A friendly between those teams, not their fixture")
+    @describe(when="Such as Saturday 7pm. For a vote, give up to five with “or” between")
+    @autocomplete(fixture=fixture_choices, season=_seasons)
+    async def schedule(
+        self,
+        interaction: Interaction,
+        fixture: str,
+        when: str,
+        friendly: bool = False,
+        pace: Pace | None = None,
+        season: str = "",
+    ) -> None:
+        await self.do(interaction, booking.schedule, fixture, when, friendly, pace, season)
+
     @group.command(description="Staff: rename a season, or change how it is ranked")
     @describe(season=_SEASON, name="Its new name", **_RULES)
     @autocomplete(season=_seasons)
@@ -167,7 +204,7 @@ class SeasonCommands(Cog):
     ) -> None:
         await self.show(interaction, organising.edit, season, name, rank_by, forfeit_score)
 
-    @group.command(description="Staff: name the champion, and seal the season's matches")
+    @group.command(description="Staff: name the champion, give the awards and offer the next year")
     @describe(season=_SEASON, early="Close it even with fixtures still to settle")
     @autocomplete(season=_seasons)
     async def close(self, interaction: Interaction, season: str = "", early: bool = False) -> None:

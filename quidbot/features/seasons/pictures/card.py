@@ -19,7 +19,12 @@ from quidbot.features.seasons.pictures.sheet import (
 )
 
 _ACROSS, _GAP, _TILE = 3, 12, 136
-_HEADINGS = {"matches": "Played", "performance": "Perf.", "snitches": "Snitch", "glory": "Glory"}
+_COLUMNS = {
+    "Played": ("matches", "outings"),
+    "Won": ("won", "outings_won"),
+    "Perf.": ("performance",),
+    "Glory": ("glory",),
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,7 @@ class Career:
     colour: str | None
     points_name: str
     figures: Counter[str]
+    scars: int
     periods: list[tuple[str, Counter[str]]]
 
 
@@ -46,16 +52,26 @@ def draw(career: Career) -> Drawing:
 
 
 def _tiles(career: Career) -> list[tuple[str, str, str]]:
-    figures = career.figures
-    average = figures["performance"] / max(1, figures["matches"])
-    return [
-        ("Matches", _shown(figures["matches"]), f"{figures['won']} won"),
-        ("Performance", _shown(figures["performance"]), f"{_shown(round(average, 1))} a match"),
-        ("Star Moments", _shown(figures["moments"]), f"{figures['moments_won']} won"),
-        ("Snitches", _shown(figures["snitches"]), ""),
-        ("Injuries", _shown(figures["injuries"]), ""),
-        (career.points_name, _shown(figures["points"]), f"{_shown(figures['glory'])} glory"),
-    ]
+    """Only what this character has had the chance of, so that no row of noughts leads the card."""
+    figures, tiles = career.figures, []
+
+    def add(title: str, figure: str, note: str = "", *, even_none: bool = False) -> None:
+        if figures[figure] or even_none:
+            tiles.append((title, _shown(figures[figure]), note))
+
+    quidditch = bool(figures["matches"] or not (figures["outings"] or career.scars))
+    average = _shown(round(figures["performance"] / max(1, figures["matches"]), 1))
+    add("Matches", "matches", f"{figures['won']} won", even_none=quidditch)
+    add("Performance", "performance", f"{average} a match", even_none=quidditch)
+    add("Star Moments", "moments", f"{figures['moments_won']} won", even_none=quidditch)
+    add("Goals", "goals")
+    add("Saves", "saves")
+    add("Snitches", "snitches")
+    add("Outings", "outings", f"{figures['outings_won']} won")
+    add("Injuries", "injuries", even_none=quidditch and not career.scars)
+    tiles += [("Scars", str(career.scars), "")] * bool(career.scars)
+    add(career.points_name, "points", f"{_shown(figures['glory'])} glory", even_none=True)
+    return tiles
 
 
 def _shown(figure: float) -> str:
@@ -77,8 +93,8 @@ def _draw_tiles(sheet: Sheet, tiles: list[tuple[str, str, str]]) -> None:
 def _draw_periods(sheet: Sheet, career: Career) -> list[str]:
     """Returns the same rows as text."""
     columns = [
-        Column(heading, [_shown(figures[figure]) for _, figures in career.periods])
-        for figure, heading in _HEADINGS.items()
+        Column(heading, [_shown(sum(each[part] for part in parts)) for _, each in career.periods])
+        for heading, parts in _COLUMNS.items()
     ]
     names = [name for name, _ in career.periods]
     sheet.headings(columns)

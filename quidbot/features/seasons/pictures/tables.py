@@ -19,7 +19,7 @@ from quidbot.features.seasons.pictures.sheet import (
     as_text,
     room_before,
 )
-from quidbot.features.seasons.ranking import ORDER, TableRow
+from quidbot.features.seasons.ranking import ORDER, TableRow, champions
 from quidbot.features.seasons.store.seasons import Ranking, Stage
 
 _MOST_DESCRIBED = 8  # With more teams than this, alt text has room only for the order.
@@ -46,13 +46,16 @@ def table(league: League, rows: list[TableRow]) -> Drawing:
 
 def _columns(rows: list[TableRow], ranking: Ranking) -> list[Column]:
     drawn = Column("D", [str(row.drawn) for row in rows])
+    points = Column("Pts", [str(row.points(ranking)).replace("-", "−") for row in rows], True)
+    docks = any(row.docked for row in rows)
     return [
         Column("P", [str(row.played) for row in rows]),
-        Column("W", [str(row.won) for row in rows], ranking is Ranking.WINS),
+        Column("W", [str(row.won) for row in rows], ranking is Ranking.WINS and not docks),
         *[drawn] * any(row.drawn for row in rows),
         Column("L", [str(row.lost) for row in rows]),
-        Column("For", [str(row.scored) for row in rows], ranking is Ranking.POINTS),
+        Column("For", [str(row.scored) for row in rows], ranking is Ranking.POINTS and not docks),
         Column("+/−", [signed(row.difference) for row in rows]),
+        *[points] * docks,
     ]
 
 
@@ -68,20 +71,22 @@ def _figures(row: TableRow) -> str:
     return (
         f"won {row.won}, drew {row.drawn}, lost {row.lost}, "
         f"scored {row.scored}, conceded {row.conceded}"
+        + f", docked {row.docked}"
+        * bool(row.docked)
     )
 
 
 def cup(league: League) -> Drawing:
     """Round under round, since a bracket is too wide for a phone."""
     season, sheet, text = league.season, Sheet(), []
-    holders = league.ties[-1].winner
+    holders = next(iter(champions(league)), None)
     sheet.heading(season.name, f"★ Won by {holders.name}" if holders else "Knock-out")
     for round, ties in groupby(_in_view(league), lambda tie: tie.fixture.round):
         text.append(wording.round_name(league, round))
         sheet.write(MARGIN, sheet.row(40), text[-1], GOLD, 23, bold=True)
         for tie in ties:
-            _draw_tie(sheet, league, tie)
-            text.append(_as_text(league, tie))
+            _draw_tie(sheet, tie)
+            text.append(_as_text(tie))
     return sheet.drawing(plain(f"{season.name}. {'. '.join(text)}."), text)
 
 
@@ -97,12 +102,12 @@ def _in_view(league: League) -> list[Tie]:
     return sorted(ties, key=lambda tie: tie.number)
 
 
-def _draw_tie(sheet: Sheet, league: League, tie: Tie) -> None:
+def _draw_tie(sheet: Sheet, tie: Tie) -> None:
     top = sheet.bottom
     sheet.shapes.append(Box((MARGIN, top), (RIGHT, top + 2 * _LINE), STRIPE, radius=10))
     sheet.write(MARGIN + 26, top + _LINE, str(tie.number), FAINT, FINE, align="centre")
     for end, (team, name) in enumerate(zip(tie.ends, wording.ends(tie), strict=True)):
-        y, won = sheet.row(_LINE), tie.score is not None and tie.score.winner == end
+        y, won = sheet.row(_LINE), team is not None and team is tie.winner
         ink = INK if team and (won or not tie.winner) else FAINT
         if team:
             sheet.badge(MARGIN + 52, y, team.colour)
@@ -112,15 +117,15 @@ def _draw_tie(sheet: Sheet, league: League, tie: Tie) -> None:
             sheet.write(RIGHT - 46, y, points, ink, bold=won, align="right", room=120)
         if won:
             sheet.write(RIGHT - 36, y, "✓", GOLD, bold=True)
-    if not tie.winner and (verdict := wording.verdict(league, tie)):
+    if not tie.winner and (verdict := wording.verdict(tie)):
         sheet.write(
             RIGHT, sheet.row(32), verdict.capitalize(), FAINT, FINE, align="right", room=RIGHT
         )
     sheet.row(10)
 
 
-def _as_text(league: League, tie: Tie) -> str:
+def _as_text(tie: Tie) -> str:
     home, away = (shorten(name, 30) for name in wording.ends(tie))
     middle = "–".join(map(str, tie.score.points)) if tie.score else "v"
-    verdict = wording.verdict(league, tie)
+    verdict = wording.verdict(tie)
     return f"{tie.number}: {home} {middle} {away}" + (f" ({verdict})" if verdict else "")

@@ -1,14 +1,39 @@
-"""What characters have taken from their matches, added up."""
+"""What characters have taken from their official matches, added up."""
 
+import json
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from quidbot.db.database import Transaction
+from quidbot.db.database import Row, Transaction
 from quidbot.features.seasons.store.seasons import Span
 
-_SUMS = ("won", "glory", "points", "performance", "moments", "moments_won", "snitches", "injuries")
-_MEETING = "e.server = t.server AND e.match = t.match"
-_EVERY_MATCH = f"tallies t LEFT JOIN meetings e ON {_MEETING}"
+_SUMS = (
+    "glory",
+    "points",
+    "performance",
+    "moments",
+    "moments_won",
+    "snitches",
+    "goals",
+    "saves",
+    "injuries",
+)
+_BY_CHARACTER = "tallies t INDEXED BY tallies_by_character"
+# `e` is the fixture that a match was played for, and `o` any result entered by hand over it.
+_COUNTED = """
+    LEFT JOIN meetings e ON e.server = t.server AND e.match = t.match
+    LEFT JOIN meetings o INDEXED BY meetings_by_fixture
+        ON o.server = e.server AND o.season = e.season AND o.fixture = e.fixture AND o.id > e.id
+        AND o.entered NOTNULL AND o.home IN (e.home, e.away) AND o.away IN (e.home, e.away)
+    WHERE t.server = :server AND t.counts AND json_extract(o.entered, '$.ending') IS NOT 'forfeit'
+"""
+# A fixture's figures go to the team played for, whoever has moved since.
+_CLUB = "coalesce(iif(side, e.away, e.home), t.team)"
+_ENTERED_WINNER = (
+    "CASE json_extract(o.entered, '$.winner') WHEN 0 THEN o.home WHEN 1 THEN o.away END"
+)
+_WON = f"iif(o.id ISNULL, won, {_CLUB} IS {_ENTERED_WINNER})"
 
 
 class Totals(NamedTuple):
@@ -19,43 +44,56 @@ class Totals(NamedTuple):
     team: int | None
     game: str
     season: int | None  # Only a career is split by season.
-    figures: Counter[str]  # `_SUMS`, and "matches".
+    figures: Counter[str]  # `_SUMS`, "matches" and "won".
 
 
-async def of_fixtures(tx: Transaction, season: int) -> list[Totals]:
-    source = f"meetings e INDEXED BY meetings_by_season CROSS JOIN tallies t ON {_MEETING}"
-    return await _totals(tx, source, "e.server = :server AND season = :season", season=season)
+class Appearance(NamedTuple):
+    at: float
+    game: str
+    won: bool
 
 
-async def outside_fixtures(tx: Transaction, span: Span) -> list[Totals]:
-    where = "season ISNULL AND t.match BETWEEN :first AND coalesce(:last, 1 << 62)"
-    return await _totals(tx, _EVERY_MATCH, where, first=span.first, last=span.last)
+async def of_matches(tx: Transaction, matches: Iterable[int]) -> list[Totals]:
+    sql = _sums("t.match IN (SELECT value FROM json_each(:matches))")
+    return _read(await tx.run(sql, matches=json.dumps(list(matches))))
+
+
+async def of_games(tx: Transaction, games: Iterable[str], span: Span) -> list[Totals]:
+    sql = _sums(
+        "t.match BETWEEN :first AND coalesce(:last, 1 << 62) "
+        "AND game IN (SELECT value FROM json_each(:games))"
+    )
+    return _read(await tx.run(sql, games=json.dumps(list(games)), **span.model_dump()))
 
 
 async def of_character(tx: Transaction, character: int) -> list[Totals]:
-    source = f"tallies t INDEXED BY tallies_by_character LEFT JOIN meetings e ON {_MEETING}"
-    return await _totals(tx, source, "character = :id", season_column="season", id=character)
+    return _read(await tx.run(_sums("character = :id", _BY_CHARACTER, "e.season"), id=character))
 
 
-async def of_all_time(tx: Transaction) -> list[Totals]:
-    return await _totals(tx, _EVERY_MATCH, "TRUE")
-
-
-async def _totals(
-    tx: Transaction, source: str, where: str, season_column: str = "NULL", **values: object
-) -> list[Totals]:
-    """Oldest first. A fixture's figures go to the team played for, whoever has moved since."""
+async def appearances(tx: Transaction, character: int) -> list[Appearance]:
     rows = await tx.run(
-        "SELECT h.*, coalesce(json_extract(c.sheet, '$.name'), h.name) AS known_as FROM ("
-        f"SELECT character, name, game, {season_column} AS during, max(t.match) AS last, "
-        "coalesce(CASE side WHEN 0 THEN e.home ELSE e.away END, t.team) AS club, "
-        f"count(*) AS matches, {', '.join(f'sum({each}) AS {each}' for each in _SUMS)} "
-        f"FROM {source} WHERE t.server = :server AND {where} AND NOT EXISTS "
-        "(SELECT 1 FROM voided_matches WHERE server = :server AND match = t.match) "
-        "GROUP BY character, club, game, during"
-        ") h LEFT JOIN characters c ON c.server = :server AND c.id = h.character ORDER BY last",
-        **values,
+        "SELECT (SELECT finished_at FROM matches WHERE server = :server AND id = t.match) AS at, "
+        f"game, {_WON} AS won FROM {_BY_CHARACTER} {_COUNTED} AND character = :id",
+        id=character,
     )
+    return [Appearance(**row) for row in rows]
+
+
+def _sums(where: str, source: str = "tallies t", season: str = "NULL") -> str:
+    """The plus sign keeps SQLite from walking every match in order of character."""
+    return f"""
+        SELECT sums.*, coalesce(json_extract(c.sheet, '$.name'), sums.name) AS known_as FROM (
+            SELECT character, name, game, {season} AS during, {_CLUB} AS club, max(t.match) AS last,
+                count(*) AS matches, sum({_WON}) AS won,
+                {", ".join(f"sum({each}) AS {each}" for each in _SUMS)}
+            FROM {source} {_COUNTED} AND {where}
+            GROUP BY +character, club, game, during
+        ) sums LEFT JOIN characters c ON c.server = :server AND c.id = sums.character ORDER BY last
+    """
+
+
+def _read(rows: list[Row]) -> list[Totals]:
+    """Oldest first."""
     return [
         Totals(
             character=row["character"],
@@ -63,7 +101,7 @@ async def _totals(
             team=row["club"],
             game=row["game"],
             season=row["during"],
-            figures=Counter({figure: row[figure] for figure in ("matches", *_SUMS)}),
+            figures=Counter({figure: row[figure] for figure in ("matches", "won", *_SUMS)}),
         )
         for row in rows
     ]

@@ -31,6 +31,26 @@ class Stage(StrEnum):
     DELETED = "deleted"  # The row stays, so that old buttons never reach a later season.
 
 
+class Change(StrEnum):
+    DOCK = "dock"
+    GLORY = "glory"  # House Points.
+    ANNUL = "annul"
+    FORFEIT = "forfeit"
+
+    @property
+    def withdraws(self) -> bool:
+        return self in (Change.ANNUL, Change.FORFEIT)
+
+
+class Adjustment(NamedTuple):
+    id: int
+    season: int | None
+    kind: Change
+    team: int
+    points: int
+    reason: str
+
+
 class Span(Model):
     """The numbers of the matches opened while a season ran. Reopening it starts another."""
 
@@ -48,6 +68,7 @@ class Season(Model):
     teams: list[Side]  # In seeding order, named as they were when it was made or last closed.
     spans: list[Span]
     options: dict[str, str] = Field(default_factory=dict)
+    snitch: int | None = None  # Its worth in this season, in place of the house rule.
     stage: Stage = Stage.RUNNING
     champions: list[str] = Field(default_factory=list)  # Named when it closes.
 
@@ -118,7 +139,12 @@ async def names(tx: Transaction) -> dict[int, str]:
 async def delete(tx: Transaction, season: Season) -> None:
     season.stage = Stage.DELETED
     await save(tx, season)
-    for table in ("fixtures", "meetings"):
+    await tx.run(
+        "UPDATE adjustments SET season = NULL "
+        "WHERE server = :server AND season = :id AND kind = 'glory'",
+        id=season.id,
+    )
+    for table in ("fixtures", "meetings", "adjustments"):
         await tx.run(f"DELETE FROM {table} WHERE server = :server AND season = :id", id=season.id)
 
 
@@ -142,11 +168,10 @@ async def fixtures(tx: Transaction, season: int) -> list[Fixture]:
 async def meetings(tx: Transaction, season: int) -> list[Meeting]:
     """Oldest first."""
     rows = await tx.run(
-        "SELECT e.id, fixture, home, away, e.match, status, channel, reason AS void, "
+        "SELECT e.id, fixture, home, away, e.match, status, channel, void, "
         "coalesce(entered, json_remove(result, '$.tallies')) AS result "
         "FROM meetings e INDEXED BY meetings_by_season "
         "LEFT JOIN matches m ON m.server = e.server AND m.id = e.match "
-        "LEFT JOIN voided_matches v ON v.server = e.server AND v.match = e.match "
         "WHERE e.server = :server AND season = :season ORDER BY e.id",
         season=season,
     )
@@ -182,36 +207,49 @@ async def fixture_of(tx: Transaction, match: int) -> tuple[int, int] | None:
     return (row["season"], row["fixture"]) if row else None
 
 
-async def is_superseded(tx: Transaction, match: int) -> bool:
-    """Whether a later match or entry counts for its fixture, though it is not void itself."""
-    if (found := await fixture_of(tx, match)) is None or await is_void(tx, match):
-        return False
-    held = [each for each in await meetings(tx, found[0]) if each.fixture == found[1]]
-    later = held[[each.match for each in held].index(match) + 1 :]
-    return any(each.counts for each in later)
-
-
-async def is_void(tx: Transaction, match: int) -> bool:
-    sql = "SELECT 1 FROM voided_matches WHERE server = :server AND match = :match"
-    return await tx.one(sql, match=match) is not None
-
-
-async def void(tx: Transaction, match: int, reason: str) -> None:
-    await tx.put("voided_matches", "match", {"match": match, "reason": reason})
-
-
-async def restore(tx: Transaction, match: int) -> None:
-    sql = "DELETE FROM voided_matches WHERE server = :server AND match = :match"
-    await tx.run(sql, match=match)
-
-
-async def match_titles(tx: Transaction, *, void: bool, most: int) -> dict[int, str]:
-    """The newest matches that are not practice, and are void or are not."""
+async def kick_offs(tx: Transaction, season: int) -> dict[int, float]:
+    """The time fixed for each fixture that has one. `schedules` writes them."""
     rows = await tx.run(
-        "SELECT id, title FROM matches m WHERE server = :server AND NOT practice AND :void = "
-        "EXISTS (SELECT 1 FROM voided_matches WHERE server = :server AND match = m.id) "
-        "ORDER BY id DESC LIMIT :most",
+        "SELECT fixture, at FROM bookings "
+        "WHERE server = :server AND stage = 'fixed' AND season = :season",
+        season=season,
+    )
+    return {row["fixture"]: row["at"] for row in rows}
+
+
+async def adjustments(tx: Transaction, season: int) -> list[Adjustment]:
+    """Oldest first. With season 0, all the House Points that were ever given by hand."""
+    where = "season = :season" if season else "kind = 'glory'"
+    return await _adjustments(tx, where, season=season)
+
+
+async def adjustment(tx: Transaction, id: int) -> Adjustment | None:
+    return next(iter(await _adjustments(tx, "id = :id", id=id)), None)
+
+
+async def _adjustments(tx: Transaction, where: str, **values: object) -> list[Adjustment]:
+    columns = ", ".join(Adjustment._fields)
+    sql = f"SELECT {columns} FROM adjustments WHERE server = :server AND {where} ORDER BY id"
+    return [Adjustment(kind=Change(row.pop("kind")), **row) for row in await tx.run(sql, **values)]
+
+
+async def count_adjustments(tx: Transaction, season: int | None) -> int:
+    return len(await _adjustments(tx, "season IS :season", season=season))
+
+
+async def add_adjustment(tx: Transaction, made: Adjustment) -> None:
+    await tx.put("adjustments", "id", made._asdict())
+
+
+async def drop_adjustment(tx: Transaction, id: int) -> None:
+    await tx.run("DELETE FROM adjustments WHERE server = :server AND id = :id", id=id)
+
+
+async def recent_matches(tx: Transaction, *, void: bool, most: int) -> list[Row]:
+    """The id, title and channel of the newest that are not practice, and are void or are not."""
+    return await tx.run(
+        "SELECT id, title, channel FROM matches WHERE server = :server AND NOT practice "
+        "AND (void NOTNULL) = :void ORDER BY id DESC LIMIT :most",
         void=void,
         most=most,
     )
-    return {row["id"]: row["title"] for row in rows}

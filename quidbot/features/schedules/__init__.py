@@ -1,0 +1,1 @@
+"""Getting people to the pitch: times, answers, reminders and opening the lobby."""

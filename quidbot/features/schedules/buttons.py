@@ -1,0 +1,16 @@
+"""The buttons of a scheduled match. Its booking comes first, and a time is in Unix seconds."""
+
+from quidbot.features.common.buttons import Button
+from quidbot.features.schedules.store import Answer
+
+SHOW = Button[int]("schedule:show")
+ANSWER = Button[int, int, Answer, int]("schedule:answer")  # The time, and a character or 0 for all.
+TICK = Button[int, int]("schedule:tick")
+FIX = Button[int, int]("schedule:fix")
+CHANGE = Button[int]("schedule:change")
+CANCEL = Button[int, bool]("schedule:cancel")  # Whether it is confirmed.
+SQUADS = Button[int]("schedule:squads")
+CALL_UP = Button[int, int, bool]("schedule:call-up")  # The character, and whether they are called.
+RING = Button[int]("schedule:ring")  # An alarm.
+# One reading of an ambiguous time: the booking or 0, season, fixture, home, away, pace and time.
+MEANT = Button[int, int, int, int, int, str, int]("schedule:meant")

@@ -1,0 +1,204 @@
+"""What players and captains do: answering, voting, calling up reserves, and looking ahead."""
+
+from quidbot.core.errors import Forbidden, Refusal
+from quidbot.core.lineup import Side
+from quidbot.core.text import bold, channel, counted, date, listed, shorten, small
+from quidbot.core.view import Choice, Menu, View, say
+from quidbot.features.common import notices
+from quidbot.features.common.request import Request
+from quidbot.features.rosters import finding
+from quidbot.features.rosters.store import rosters
+from quidbot.features.rosters.store.rosters import StoredCharacter
+from quidbot.features.schedules import buttons, store, times
+from quidbot.features.schedules.store import WATCHING, Answer, Reply
+from quidbot.features.schedules.turnout import LABELS, Turnout
+from quidbot.features.seasons import wording
+from quidbot.features.seasons.buttons import FIXTURES
+from quidbot.features.seasons.league import League
+from quidbot.features.seasons.store import seasons
+from quidbot.features.seasons.store.seasons import Stage
+
+_MARKS = {Answer.GOING: "✅", Answer.MAYBE: "❔", Answer.CANT: "❌", None: "▫️"}
+_RESERVES_SHOWN = 20
+_LONGEST_LABEL = 80
+
+
+async def show(request: Request, id: int) -> View:
+    turnout = await Turnout.numbered(request, id)
+    view = turnout.post()
+    view.lines.append(f"In {channel(turnout.booking.channel)}.")
+    return view
+
+
+async def answer(request: Request, id: int, at: int, said: Answer, character: int) -> View:
+    """One press speaks for all of a person's characters, and a menu then sets them apart."""
+    turnout = await Turnout.numbered(request, id)
+    if at != turnout.booking.at:
+        view = turnout.post()
+        view.lines.insert(0, "The time has changed since that button was drawn. Answer again.")
+        return view
+    mine = _own(turnout)
+    chosen = [each.id for each in mine if character in (0, each.id)]
+    if character and not chosen:
+        raise Forbidden("You can answer only for your own characters in these two teams.")
+    turnout = await _record(turnout, at, said, chosen or [WATCHING])
+    view, answers = say(f"{turnout.title}, {date(at)}"), turnout.answers(at)
+    if not mine:
+        watching = (
+            "Noted." if said is Answer.CANT else "You are down to watch, and will be reminded."
+        )
+        view.lines.append(f"{watching} You have no character in either team.")
+    view.lines += [_answer_of(each, answers) for each in mine]
+    if len(mine) > 1:
+        apart = [
+            buttons.ANSWER(f"{each.name}: {label}", id, at, other, each.id)
+            for each in mine
+            for other, label in LABELS.items()
+            if other is not answers.get(each.id)
+        ]
+        view.rows = [Menu("Answer for just one of them", apart[:25])]
+    return view
+
+
+async def tick(request: Request, id: int, at: int) -> View:
+    """A second press takes the tick away."""
+    turnout = await Turnout.numbered(request, id)
+    if at not in turnout.offers:
+        raise Refusal("That time is no longer on offer. The post shows how things stand.")
+    if not (mine := [each.id for each in _own(turnout)]):
+        raise Refusal("The vote is for those with a character in either team.")
+    if at in _ticked(turnout):
+        await store.drop_replies(request.tx, id, at, request.user)
+        mine = []
+    turnout = await _record(turnout, at, Answer.GOING, mine)
+    suit = listed(date(each) for each in _ticked(turnout))
+    return say(f"These suit you: {suit}." if suit else "You have ticked no time.")
+
+
+def _own(turnout: Turnout) -> list[StoredCharacter]:
+    return [each for each in turnout.players if each.owner == turnout.request.user]
+
+
+def _ticked(turnout: Turnout) -> list[int]:
+    theirs = [each for each in turnout.replies if each.user == turnout.request.user]
+    return [
+        at
+        for at in turnout.offers
+        if any(each.at == at and each.answer is Answer.GOING for each in theirs)
+    ]
+
+
+async def _record(turnout: Turnout, at: int, said: Answer, characters: list[int]) -> Turnout:
+    request = turnout.request
+    for character in characters:
+        await store.save_reply(
+            request.tx, turnout.booking.id, Reply(at, request.user, character, said)
+        )
+    turnout = await Turnout.load(request, turnout.booking)
+    await turnout.save()
+    return turnout
+
+
+def _answer_of(stored: StoredCharacter, answers: dict[int, Answer]) -> str:
+    said = answers.get(stored.id)
+    return f"{_MARKS[said]} {stored.name}: {LABELS[said].lower() if said else 'no answer'}"
+
+
+async def squads(request: Request, id: int) -> View:
+    turnout = await Turnout.numbered(request, id)
+    view = View(turnout.title)
+    for side in await _led(turnout):
+        seven, answers = turnout.seven(side), turnout.answers(turnout.booking.at)
+        starters = [each.id for _, each in seven if each]
+        bench = [each for each in turnout.squad(side) if each.id not in starters][:_RESERVES_SHOWN]
+        gaps = len(seven) - sum(answers.get(each) is Answer.GOING for each in starters)
+        view.lines.append(
+            bold(f"{side.label} · {counted(gaps, 'gap') if gaps else 'all seven are going'}")
+        )
+        view.lines += [
+            f"{_answer_of(each, answers) if each else '▫️ Vacant'} · {position.title()}"
+            for position, each in seven
+        ]
+        view.lines += [
+            small(f"Bench: {_answer_of(each, answers)} · {(each.sheet.position or 'none').title()}")
+            for each in bench
+        ]
+        called = turnout.booking.called_up
+        calls = [
+            buttons.CALL_UP(f"Stand down {each.name}", id, each.id, False)
+            for each in turnout.squad(side)
+            if each.id in called
+        ]
+        calls += [
+            buttons.CALL_UP(
+                f"Call up {each.name}", id, each.id, True, detail=each.sheet.position.title()
+            )
+            for each in bench
+            if each.sheet.position
+            and each.id not in called
+            and answers.get(each.id) is not Answer.CANT
+        ]
+        view.rows.append(Menu(f"Call up a reserve for {side.name}", calls[:25]))
+    view.lines.append(
+        small("A reserve who is called up starts ahead of anyone who has not said Going.")
+    )
+    return view
+
+
+async def call_up(request: Request, id: int, character: int, called: bool) -> View:
+    turnout = await Turnout.numbered(request, id)
+    theirs = [
+        each for side in await _led(turnout) for each in turnout.squad(side) if each.id == character
+    ]
+    if not theirs:
+        raise Forbidden("Only their own captain or staff can call someone up.")
+    booking, [stored] = turnout.booking, theirs
+    booking.called_up = [each for each in booking.called_up if each != character] + [
+        character
+    ] * called
+    await store.save(request.tx, booking)
+    if called and stored.owner:
+        news = say(
+            f"{stored.name} is called up for {turnout.title}"
+            + (f", {date(booking.at)}. Can you come?" if booking.at else ".")
+        )
+        news.rows = [turnout.answer_buttons()] if booking.at else []
+        await notices.tell(request, stored.owner, news, key=turnout.key(f"called:{character}"))
+    return await squads(request, id)
+
+
+async def _led(turnout: Turnout) -> list[Side]:
+    request = turnout.request
+    sides = [
+        side
+        for side in turnout.sides
+        if await finding.may_lead(request, await finding.team(request, side.id or 0))
+    ]
+    if not sides:
+        raise Forbidden(
+            "Only the captains and staff see who has answered. The post has the totals."
+        )
+    return sides
+
+
+async def next_for(request: Request) -> Choice | None:
+    """This person's next match as a button: one that is scheduled, else their next fixture."""
+    teams = {
+        each.team
+        for each in await rosters.characters(request.tx, owner=request.user)
+        if each.active
+    }
+    for booking in await store.live(request.tx):
+        theirs = teams & {booking.home, booking.away} or booking.user == request.user
+        if theirs and request.actor.can_see(booking.channel):
+            turnout = await Turnout.load(request, booking)
+            time = times.spell(booking.at, turnout.zone) if booking.at else "Vote on a time"
+            return buttons.SHOW(shorten(f"{time}: {turnout.title}", _LONGEST_LABEL), booking.id)
+    for season in await seasons.latest(request.tx, Stage.RUNNING) if teams else []:
+        for tie in (await League.load(request, season)).ties:
+            if tie.can_open and (
+                own := [team.id for team in tie.teams if team.id and team.id in teams]
+            ):
+                label = shorten(f"Next: {' v '.join(wording.ends(tie))}", _LONGEST_LABEL)
+                return FIXTURES(label, season.id, own[0], 0)
+    return None

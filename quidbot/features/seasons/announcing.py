@@ -1,0 +1,115 @@
+"""Telling everyone who depends on a result: the results channel, schedules and XP."""
+
+from collections.abc import Iterator
+
+from quidbot.core.state import Ending, Result
+from quidbot.core.text import bold, listed, small
+from quidbot.core.view import View
+from quidbot.features.common import alarms, notices, servers
+from quidbot.features.common.request import Request
+from quidbot.features.match.current import Match
+from quidbot.features.match.store import matches
+from quidbot.features.seasons import finding, standings, wording
+from quidbot.features.seasons.buttons import CAREERS_CHANGED, FIXTURES_CHANGED
+from quidbot.features.seasons.league import League, Tie, Waiver
+from quidbot.features.seasons.store import seasons
+
+_REPORTED = {"Goals": "goals", "Saves": "saves", "Glory": "glory"}
+_MOST_NAMED = 6
+
+
+async def result_changed(request: Request, number: int) -> View:
+    """A match has finished, or its result has been corrected, withdrawn or counted."""
+    await alarms.set(request, CAREERS_CHANGED.id(number), request.now)
+    if fixture := await seasons.fixture_of(request.tx, number):
+        league = await finding.league(request, fixture[0])
+        await _publish(request, league, [league.tie(fixture[1])])
+    elif channel := (await servers.settings(request.tx)).results_channel:
+        await _post_match(request, channel, number, "", "")
+    return View()
+
+
+async def changed(request: Request, before: League, fixture: int = 0, news: str = "") -> View:
+    """After staff have changed a season. Returns its table."""
+    league = await League.load(request, before.season)
+    ties = [now for now, then in zip(league.ties, before.ties, strict=True) if now != then]
+    for match in (
+        {each.match for each in league.tie(fixture).meetings if each.match} if fixture else ()
+    ):
+        await alarms.set(request, CAREERS_CHANGED.id(match), request.now)
+    await _publish(request, league, ties)
+    return await standings.view_of(
+        request, league, wording.line(league.tie(fixture)) if fixture else "", news
+    )
+
+
+async def _publish(request: Request, league: League, ties: list[Tie]) -> None:
+    """Results are corrected in place. A season has one table there, which follows them down."""
+    season = league.season
+    await alarms.set(request, FIXTURES_CHANGED.id(season.id), request.now)
+    if not (channel := (await servers.settings(request.tx)).results_channel):
+        return
+    for tie in ties:
+        heading = f"{season.name} · {wording.round_name(league, tie.fixture.round)}"
+        for meeting in tie.meetings + tie.set_aside:
+            if meeting.match:
+                overruled = _overruled(league, tie, meeting.match)
+                await _post_match(request, channel, meeting.match, heading, overruled)
+        key = f"entry:{season.id}:{tie.number}"
+        if tie.latest in tie.entries:
+            await notices.post(request, channel, View(heading, [wording.line(tie)]), key=key)
+        else:
+            await notices.withdraw(request, key)
+    await notices.withdraw(request, table_key(season.id))
+    await notices.post(
+        request, channel, await standings.view_of(request, league), key=table_key(season.id)
+    )
+
+
+def table_key(season: int) -> str:
+    return f"table:{season}"
+
+
+def _overruled(league: League, tie: Tie, match: int) -> str:
+    if match in [each.match for each in tie.set_aside]:
+        return "An earlier result has changed who plays this fixture."
+    if tie.waiver is Waiver.ANNULLED:
+        return "It is annulled, since a team has withdrawn."
+    return f"The result is now: {wording.line(tie)}" if tie.latest in tie.entries else ""
+
+
+async def _post_match(
+    request: Request, channel: int, number: int, heading: str, overruled: str
+) -> None:
+    row, key = await matches.get(request.tx, number), f"result:{number}"
+    if row is None or not row.official:
+        return
+    if row.void is not None or overruled or not row.result or row.result.ending is Ending.ABANDONED:
+        if await notices.posted(request, key):
+            why = "The match is void." if row.void is not None else overruled
+            lines = [f"The result of match {number} is withdrawn. {why}".strip()]
+            await notices.post(request, channel, View(heading, lines), key=key)
+        return
+    match = await Match.load(request, row)
+    sides, result, game = match.state.sides, row.result, match.play.game
+    view = View(heading or ("Friendly" if game.fields_teams else game.title))
+    if game.fields_teams:
+        (home, away), (ours, theirs) = sides, result.scores
+        view.lines = [bold(f"{home.name} {ours}–{theirs} {away.name}")]
+        if result.ending is Ending.FORFEIT:
+            view.lines = [bold(f"{home.name} v {away.name}: {result.summary}")]
+    if request.actor.is_public(row.channel, channel):
+        view.lines += [result.summary] * (result.ending is not Ending.FORFEIT)
+        view.lines += [*_report(result), small(f"Match {number}")]
+        view.picture = match.play.match_card()
+        view.colour = None if result.winner is None else sides[result.winner].colour
+    if view.lines:
+        await notices.post(request, channel, view, key=key)
+
+
+def _report(result: Result) -> Iterator[str]:
+    for title, figure in _REPORTED.items():
+        earned = [(getattr(each, figure), each.name) for each in result.tallies]
+        best = sorted((each for each in earned if each[0] > 0), key=lambda each: -each[0])
+        if named := [f"{name} {count}" for count, name in best[:_MOST_NAMED]]:
+            yield f"{title}: {listed(named + ['others'] * (len(best) > _MOST_NAMED))}."

@@ -1,0 +1,1 @@
+"""What happens to characters over time: school years pass, and skills grow."""

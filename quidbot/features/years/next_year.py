@@ -1,0 +1,229 @@
+"""The turn of the school year: promotions, graduates and a new draw, in one step."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Self
+
+from quidbot.core.errors import Refusal
+from quidbot.core.lineup import SCHOOL_YEARS, Side, starting_seven
+from quidbot.core.model import LONGEST_NAME
+from quidbot.core.text import bold, command, counted, listed, small
+from quidbot.core.view import Tone, View, say
+from quidbot.core.words import fold
+from quidbot.features.common import notices
+from quidbot.features.common.request import Request
+from quidbot.features.rosters.buttons import stamp
+from quidbot.features.rosters.store import rosters
+from quidbot.features.rosters.store.rosters import StoredCharacter
+from quidbot.features.seasons import finding, organising
+from quidbot.features.seasons.buttons import FIXTURES, SCHEDULE_NEXT, TABLE
+from quidbot.features.seasons.store import seasons
+from quidbot.features.seasons.store.seasons import Season, Stage
+from quidbot.features.years import buttons, store
+from quidbot.features.years.store import Graduate, Turn
+
+_MOST_NAMED = 30
+
+
+@dataclass
+class Plan:
+    season: Season  # Next year's, not yet saved.
+    promoted: list[StoredCharacter]
+    graduates: list[StoredCharacter]
+    yearless: list[StoredCharacter]
+
+    @classmethod
+    async def after(cls, request: Request, id: int) -> Self:
+        closed = await finding.season(request, id)
+        if closed.stage is Stage.RUNNING:
+            raise Refusal(
+                f"{closed.name} is running. End it first, with {command('season close')}."
+            )
+        able = {team.id: team for team in await rosters.teams(request.tx)}
+        teams = [able[team.id] for team in closed.teams if team.id in able]
+        if len(teams) < 2:
+            raise Refusal(
+                f"Fewer than two of {closed.name}'s teams still play. Bring one back with "
+                f"{command('team restore')}."
+            )
+        name = _next_name(closed.name, (await seasons.names(request.tx)).values())
+        # Each team moves up one place in the draw, which changes who meets whom first.
+        season = closed.model_copy(update={"name": name, "teams": teams[1:] + teams[:1]})
+        plan = cls(season, [], [], [])
+        for each in await rosters.characters(request.tx):
+            if each.active:
+                groups = {None: plan.yearless, SCHOOL_YEARS[-1]: plan.graduates}
+                groups.get(each.sheet.year, plan.promoted).append(each)
+        return plan
+
+    @property
+    def stamp(self) -> str:
+        years = (f"{each.id} {each.sheet.year}" for each in self.promoted + self.graduates)
+        return stamp(self.season.model_dump_json(), *years)
+
+    def lines(self) -> Iterator[str]:
+        yield f"{bold('Up a year:')} {counted(len(self.promoted), 'character')}"
+        yield f"{bold('Graduating:')} {_names(self.graduates)}"
+        if self.yearless:
+            yield f"{bold('No school year, so no change:')} {len(self.yearless)}"
+        yield from filter(
+            None, map(self._needs, sorted(self.season.teams, key=lambda team: fold(team.name)))
+        )
+        yield f"{bold('New season:')} {self.season.name}, with the same rules and a different draw"
+
+    def _needs(self, team: Side) -> str:
+        squad = [each.sheet for each in self.promoted + self.yearless if each.team == team.id]
+        vacant = [position.title() for position, sheet in starting_seven(squad) if sheet is None]
+        needs = ["a captain"] * (not any(sheet.captain for sheet in squad))
+        needs += [counted(vacant.count(position), position) for position in dict.fromkeys(vacant)]
+        return f"⚠️ {team.name} will need {listed(needs)}." if needs else ""
+
+
+def _names(characters: list[StoredCharacter]) -> str:
+    names, more = [each.name for each in characters[:_MOST_NAMED]], len(characters) - _MOST_NAMED
+    return listed(names + [f"{more} more"] * (more > 0)) or "nobody"
+
+
+def _next_name(last: str, taken: Iterable[str]) -> str:
+    """After "Cup 1994–95" comes "Cup 1995–96", and after "Cup" comes "Cup 2"."""
+    used = set(map(fold, taken))
+
+    def later(step: int) -> str:
+        def add(number: re.Match[str]) -> str:
+            text = str(int(number[0]) + step).zfill(len(number[0]))
+            return (
+                text[-2:]
+                if re.search(r"[0-9]{4}[-–/]$", last[: number.start()]) and len(number[0]) == 2
+                else text
+            )
+
+        years = r"[0-9]{4}(?![0-9])|(?<=[0-9]{4}[-–/])[0-9]{2}"
+        name, changes = re.subn(
+            years if re.search(years, last) else r"[0-9]+\b(?![^0-9]*[0-9])", add, last
+        )
+        return (
+            name
+            if changes and len(name) <= LONGEST_NAME
+            else f"{last[: LONGEST_NAME - 5].strip()} {step + 1}"
+        )
+
+    return next(name for name in map(later, count(1)) if fold(name) not in used)
+
+
+async def preview(request: Request, season: int) -> View:
+    await request.require_staff("begin the next year")
+    if turned := await _turned_already(request, season):
+        return turned
+    return await _preview(request, season, await Plan.after(request, season))
+
+
+async def _turned_already(request: Request, season: int) -> View | None:
+    """A league and a cup close in the same year, and must not promote everyone twice."""
+    turn = await store.latest_turn(request.tx)
+    if turn is None or season >= turn.begun:
+        return None
+    line = (
+        f"The year has turned since that season began. {command('season create')} starts another."
+    )
+    return View(lines=[line], rows=[[buttons.TAKE_BACK("Take the new year back", turn.id, False)]])
+
+
+async def _preview(request: Request, season: int, plan: Plan, *news: str) -> View:
+    view = View("Next year", [*news, *plan.lines()])
+    if running := await seasons.latest(request.tx, Stage.RUNNING):
+        view.lines.append(
+            f"⚠️ Still running, and losing its graduates: {listed(each.name for each in running)}."
+        )
+    view.lines.append(small("Nothing has changed yet. Graduates retire, and keep their careers."))
+    view.rows = [
+        [
+            buttons.BEGIN("Begin next year", season, plan.stamp, tone=Tone.MAIN),
+            TABLE("Not now", season),
+        ]
+    ]
+    return view
+
+
+async def begin(request: Request, season: int, previewed: str) -> View:
+    await request.require_staff("begin the next year")
+    if turned := await _turned_already(request, season):
+        return turned
+    tx, plan = request.tx, await Plan.after(request, season)
+    if plan.stamp != previewed:
+        return await _preview(request, season, plan, "Things have changed since that preview.")
+    lines = list(plan.lines())
+    await organising.begin(request, plan.season)
+    turn = Turn(id=await tx.next_id("year_turns"), begun=plan.season.id, promoted={}, graduates=[])
+    for each in plan.promoted:
+        each.sheet.year = turn.promoted[each.id] = (each.sheet.year or 0) + 1
+    for each in plan.graduates:
+        sheet = each.sheet
+        turn.graduates.append(
+            Graduate(id=each.id, team=each.team, captain=sheet.captain, deputy=sheet.deputy)
+        )
+        each.retire()
+    await rosters.save_characters(tx, plan.promoted + plan.graduates)
+    await store.save_turn(tx, turn)
+    fixtures = FIXTURES("Fixtures", turn.begun, 0, 0)
+    await notices.post(
+        request,
+        request.actor.channel,
+        View("A new year begins", lines, [[fixtures]]),
+        key=_key(turn),
+    )
+    after = [
+        SCHEDULE_NEXT("Schedule the first fixture", tone=Tone.MAIN),
+        buttons.TAKE_BACK("Take it back", turn.id, False),
+    ]
+    return View(lines=[f"{plan.season.name} has begun."], rows=[after])
+
+
+async def take_back(request: Request, id: int, confirmed: bool) -> View:
+    """Whatever staff have changed by hand since is left as it is."""
+    await request.require_staff("take back the new year")
+    tx, turn = request.tx, await store.latest_turn(request.tx)
+    if turn is None or turn.id != id:
+        raise Refusal("That year has been taken back already, or another has begun since.")
+    season = await seasons.get(tx, turn.begun)
+    if season and (
+        await seasons.meetings(tx, season.id) or await seasons.adjustments(tx, season.id)
+    ):
+        raise Refusal(
+            f"{season.name} is under way. To lose its results and go back, use "
+            f"{command('season delete')} first."
+        )
+    if not confirmed:
+        gone = f", and {season.name} is deleted with any times scheduled for it" if season else ""
+        question = f"Take back the new year? Promotions are undone, the graduates return{gone}."
+        return View(
+            lines=[question],
+            rows=[[buttons.TAKE_BACK("Yes, take it back", id, True, tone=Tone.RISKY)]],
+        )
+    everyone = {each.id: each for each in await rosters.characters(tx)}
+    changed = [each for id, each in everyone.items() if each.sheet.year == turn.promoted.get(id, 0)]
+    for each in changed:
+        each.sheet.year = turn.promoted[each.id] - 1
+    for graduate in turn.graduates:
+        if (stored := everyone.get(graduate.id)) and stored.retired:
+            _return(stored, graduate, everyone.values())
+            changed.append(stored)
+    await rosters.save_characters(tx, changed)
+    await store.drop_turn(tx, turn)
+    await notices.withdraw(request, _key(turn))
+    if season:
+        await organising.remove(request, season)
+    return say("The new year is taken back.")
+
+
+def _return(stored: StoredCharacter, was: Graduate, everyone: Iterable[StoredCharacter]) -> None:
+    """An office that has been filled since stays with its new holder."""
+    squad = [each.sheet for each in everyone if each.team == stored.team and each.active]
+    stored.retired, same_team = False, stored.team == was.team
+    stored.sheet.captain = was.captain and same_team and not any(each.captain for each in squad)
+    stored.sheet.deputy = was.deputy and same_team and not any(each.deputy for each in squad)
+
+
+def _key(turn: Turn) -> str:
+    return f"year:{turn.id}"

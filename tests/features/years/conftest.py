@@ -1,0 +1,1 @@
+from tests.features.seasons.conftest import school  # noqa: F401
