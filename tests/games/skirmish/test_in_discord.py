@@ -1,5 +1,9 @@
+import re
+
+from quidbot.rulebooks.tables import default_text
 from tests.bot.server import labels, options, text_of
 
+INJURIES = "common/injuries.yaml"
 PREFERRED = ["🌿 Heal", "⚡ Curses", "Onward", "Go home"]
 
 
@@ -55,3 +59,32 @@ async def test_only_a_press_that_leaves_the_round_open_gets_a_private_answer(ser
     closing = await server.press(last, "⚔️ Fighting")
     assert not closing.response.ephemeral and not closing.followups
     assert "Corin Vale uses Fighting" in server.board_text()
+
+
+async def scar_in_a_new_fight(server, channel):
+    """Every blow is Grievous, and the referee eases the first."""
+    given = {"game": "skirmish", "characters": "Bram", "options": "referee=person", "pace": "post"}
+    await server.slash("play", None, channel, **given)
+    await server.slash("match join", None, channel, seat="Bram")
+    await server.slash("match next", None, channel)
+    for ruling in ("surprise nobody", "monsters troll", "danger Bram hopeless"):
+        await server.slash("referee rule", None, channel, ruling=ruling)
+    await server.slash("move", None, channel, move="act fighting")
+    await server.slash("referee rule", None, channel, ruling="heal Bram")
+
+
+async def test_scars_from_two_channels_at_once_both_outlast_a_restart(server):
+    await server.import_roster()
+    table = re.sub(r"severities: .*", f"severities: {['grievous'] * 6}", default_text(INJURIES))
+    table = table.replace("test_needs: 12", "test_needs: 40")
+    await server.slash("houserules upload", file=("injuries.yaml", table.encode()))
+    channels = [server.channel, server.guild.create_text_channel("dungeon")]
+    for channel in channels:
+        await scar_in_a_new_fight(server, channel)
+    await server.restart()
+    for channel, words in zip(channels, ("A crescent", "A lightning bolt"), strict=True):
+        await server.slash("move", None, channel, move=f"scar {words}")
+        await server.slash("referee end", None, channel)
+    await server.restart()
+    sheet = text_of(await server.slash("character show", name="Bram"))
+    assert "A crescent" in sheet and "A lightning bolt" in sheet
