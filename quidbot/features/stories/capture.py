@@ -125,7 +125,7 @@ async def _pose_of(match: Match, message: Message, text: str) -> Pose | None:
     via = Via.TYPED if message.author else Via.PROXY
     pose = Pose(match=match.row.id, via=via, text=text, at=message.at, user=message.author)
     pose.channel, pose.message = message.channel, message.id
-    pose.entry, pose.round = await poses.place(match, message.at)
+    await poses.place(match, pose)
     if message.author:
         await _attribute_typed(match, pose, message.author, message.name)
         return pose
@@ -216,7 +216,7 @@ async def add_message(request: Request, message: Message) -> View:
     via = Via.TYPED if message.author else Via.PROXY
     pose = Pose(match=match.row.id, via=via, text=text, at=message.at, user=request.user)
     pose.id, pose.channel, pose.message = known.id if known else 0, message.channel, message.id
-    pose.entry, pose.round = await poses.place(match, message.at)
+    await poses.place(match, pose)
     fitting = mine if message.author else [seat for seat in named if seat in mine]
     if len(fitting) == 1:
         pose.seat, pose.name = fitting[0].id, fitting[0].name

@@ -33,47 +33,54 @@ class Chapters:
         return dict(sorted(self._chapters.items()))
 
     def add_history(self, history: list[Entry], poses: list[Pose]) -> None:
-        undone, moved = entries.undone(history), self._moved_by_undo(history)
+        # The step that was open after each entry.
+        steps = dict(enumerate([*(entry.step for entry in history[1:]), self._step], 1))
+        undone, moved = entries.undone(history), _moved_by_undo(history, steps)
         following = defaultdict[int | None, list[Pose]](list)
         for pose in poses:
             following[pose.entry and moved.get(pose.entry, pose.entry)].append(pose)
+        in_scene: list[Pose] = []
         for entry in history:
-            if entry.kind is not Kind.OPENING:
-                self._add_entry(entry, entry.number in undone)
+            self._add_ruling(entry, entry.number in undone)
+            notes = [] if entry.number in undone or entry.kind is Kind.UNDO else entry.notes
+            if in_scene and entry.step != steps[entry.number]:
+                notes, in_scene = self._open_scene(notes, in_scene), []
+            for note in notes:
+                self._add_note(note)
+            for roll in () if entry.number in undone else entry.rolls:
+                self._add_roll(roll)
             for pose in following[entry.number]:
-                self._add_pose(pose)
-        for pose in following[None]:
+                if pose.in_scene:
+                    in_scene.append(pose)
+                else:
+                    self._add_pose(pose)
+        for pose in [*in_scene, *following[None]]:
             self._add_pose(pose)
 
     def add_crowd(self, round: int, line: str) -> None:
         self._at(round).passages.append(Passage("stands", "", [line]))
 
-    def _moved_by_undo(self, history: list[Entry]) -> dict[int, int | None]:
-        """A pose from a step that was undone goes to where that step was played again. If it never
-        was, the pose closes its round."""
-        steps = dict(enumerate([*(entry.step for entry in history[1:]), self._step], 1))
-        moved: dict[int, int | None] = {}
-        for undo in reversed(history):
-            for number in range((undo.restored or undo.number) + 1, undo.number):
-                if steps[number] != steps[undo.number]:
-                    later = (
-                        n for n in range(undo.number, len(steps) + 1) if steps[n] == steps[number]
-                    )
-                    again = next(later, None)
-                    moved[number] = again and moved.get(again, again)
-        return moved
+    def _open_scene(self, notes: list[Note], poses: list[Pose]) -> list[Note]:
+        """A scene's post opens with its setting, and poses go between that and the outcome.
+        Returns what is left to tell."""
+        if notes and notes[0].title and len(notes[0].lines) > 1:
+            scene, *later = notes
+            setting, *outcome = scene.lines
+            passages = self._at(scene.round).passages
+            passages.append(Passage("post", scene.title, [setting], scene.colour))
+            for pose in poses:
+                self._add_pose(pose)
+            passages.append(Passage("outcome", "", outcome, scene.colour, scene.details))
+            return later
+        for pose in poses:
+            self._add_pose(pose)
+        return notes
 
-    def _add_entry(self, entry: Entry, undone: bool) -> None:
-        if entry.announcement:
+    def _add_ruling(self, entry: Entry, undone: bool) -> None:
+        if entry.announcement and entry.kind is not Kind.OPENING:
             who = entry.user_name or "The referee" if entry.by is By.REFEREE else ""
             lines = [entry.announcement, *([f"Reason: {entry.reason}"] if entry.reason else [])]
             self._at(entry.round).passages.append(Passage("ruling", who, lines, undone=undone))
-        if undone:
-            return
-        for note in () if entry.kind is Kind.UNDO else entry.notes:  # It only repeats earlier ones.
-            self._add_note(note)
-        for roll in entry.rolls:
-            self._add_roll(roll)
 
     def _add_pose(self, pose: Pose) -> None:
         bylines = self._bylines
@@ -122,3 +129,16 @@ class Chapters:
     def _at(self, round: int) -> Chapter:
         """An undo can leave rulings and poses in a round that has not come again."""
         return self._chapters[min(round, self._state.round)]
+
+
+def _moved_by_undo(history: list[Entry], steps: dict[int, str]) -> dict[int, int | None]:
+    """A pose from a step that was undone goes to where that step was played again. If it never
+    was, the pose closes its round."""
+    moved: dict[int, int | None] = {}
+    for undo in reversed(history):
+        later = range(undo.number, len(history) + 1)
+        for number in range((undo.restored or undo.number) + 1, undo.number):
+            if steps[number] != steps[undo.number]:
+                again = next((each for each in later if steps[each] == steps[number]), None)
+                moved[number] = again and moved.get(again, again)
+    return moved

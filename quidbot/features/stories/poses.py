@@ -73,25 +73,23 @@ class Bylines:
         return f"{self.name(pose) or 'Unsigned'}, {period(pose.round)}"
 
 
-async def place(match: Match, at: float) -> tuple[int, int]:
-    """The entry and round that a pose follows. Until a round has news, people write of the last."""
-    row, step = match.row, match.play.step
-    if at >= match.last.at and (step is None or step.scene or step.posing):
-        return row.head, match.state.round
-    if at >= match.last.at:
-        history = await entries.after(match.request.tx, row.id, max(row.head - _RECENT_ENTRIES, 0))
-    else:
-        history = await match.history()
-    before = [entry for entry in history if entry.at <= at] or history[:1]
-    then = next((entry.round for entry in history[len(before) :]), match.state.round)
-    since_undo = [
-        e for e in before if all(u.restored is None or u.number < e.number for u in before)
-    ]
-    news = any(
-        (entry.announcement and entry.round == then) or then in (n.round for n in entry.notes)
-        for entry in since_undo
-    )
-    return before[-1].number, then if news or then < 2 else then - 1
+async def place(match: Match, pose: Pose) -> None:
+    """File it where play stood at its time. Until a round has news, people write of the last."""
+    row, play, current = match.row, match.play, pose.at >= match.last.at
+    history = await match.history(max(row.head - _RECENT_ENTRIES, 0) if current else 0)
+    before = [entry for entry in history if entry.at <= pose.at] or history[:1]
+    pose.entry = before[-1].number
+    round = next((entry.round for entry in history[len(before) :]), play.state.round)
+    if not current and row.status is not Status.SEALED:  # Sealing drops the earlier states.
+        play = match.replay_from((await entries.get(match.request.tx, row.id, pose.entry))[1])
+    step = play.step
+    pose.in_scene = bool(step and step.scene)
+    news = False
+    for entry in before:
+        told = [note.round for note in entry.notes] + [entry.round] * bool(entry.announcement)
+        news = entry.restored is None and (news or round in told)
+    under_way = news or step is None or step.scene or step.posing
+    pose.round = round if under_way or round < 2 else round - 1
 
 
 async def require_room(match: Match, voice: Voice) -> None:

@@ -27,6 +27,7 @@ class Pose(Model):
     match: int
     entry: int | None = None  # The last before it. With none, it closes its round.
     round: int = 0
+    in_scene: bool = False  # Written while a scene waited for its outcome.
     voice: Voice = Voice.PLAYER
     via: Via
     seat: str = ""

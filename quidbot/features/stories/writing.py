@@ -112,11 +112,11 @@ async def _draft(match: Match, filed: int, who: str) -> Pose:
         seat = poses.my_seat(match, who)
         pose.seat, pose.name = seat.id, seat.name
     await poses.require_room(match, pose.voice)
-    pose.entry, pose.round = await poses.place(match, request.now)
+    await poses.place(match, pose)
     if filed - 1 > match.state.round:
         raise Refusal(f"This match has not reached round {filed - 1}. Choose an earlier one.")
     if filed != WHERE_PLAY_IS and filed - 1 != pose.round:
-        pose.entry, pose.round = None, filed - 1
+        pose.entry, pose.round, pose.in_scene = None, filed - 1, False
     if poses.scene_is_on(row, request.now):
         pose.channel = row.channel
     if pose.voice is Voice.STANDS:

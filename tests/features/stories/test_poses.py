@@ -1,5 +1,6 @@
 import pytest
 
+from quidbot.core.text import plain
 from quidbot.features.match.current import Match
 from tests.bot.server import labels, options, refused, text_of
 from tests.features.match.matches import AWAY, HOME, declaration, lobby
@@ -83,7 +84,7 @@ async def test_the_referee_can_only_remove_anothers_pose_and_only_while_referee(
     assert "Only the referee" in refused(await server.press(rival, "Remove", asked))
 
 
-async def test_a_pose_in_a_star_moment_stands_just_before_its_outcome(server):
+async def test_a_pose_in_a_star_moment_stands_between_its_setting_and_its_outcome(server):
     people = await lobby(server, *HOME)
     for person in people:
         await server.slash("orders", person, orders="reckless")
@@ -93,8 +94,10 @@ async def test_a_pose_in_a_star_moment_stands_just_before_its_outcome(server):
     told = (await server.do(Match.numbered, 1)).last.notes[0]
     [(heading, _, _)] = await written(server)
     assert heading == f"Round {match.state.round}" == f"Round {told.round}"
-    section = (await page(server)).sections[heading]
-    assert told.title in section.partition("She holds her breath.")[2]
+    for log in await logs(server):
+        before, _, after = log.sections[heading].partition("She holds her breath.")
+        assert told.title in before and plain(told.lines[0]) in before
+        assert plain(told.lines[1]) in after
 
 
 async def test_a_pose_is_of_the_last_round_until_the_new_one_has_news(server):

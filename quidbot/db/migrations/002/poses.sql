@@ -1,27 +1,28 @@
 -- What people wrote for a match's log. A removed pose keeps its row, with no text, so that its
 -- message is not read in again.
 CREATE TABLE written (
-    server  INTEGER NOT NULL,
-    id      INTEGER NOT NULL,
-    match   INTEGER NOT NULL,
-    entry   INTEGER,
-    round   INTEGER NOT NULL,
-    voice   TEXT NOT NULL,
-    via     TEXT NOT NULL,
-    seat    TEXT NOT NULL,
-    name    TEXT NOT NULL,
-    signed  INTEGER NOT NULL,
-    text    TEXT NOT NULL,
-    at      REAL NOT NULL,
-    user    INTEGER,
-    channel INTEGER,
-    message INTEGER,
+    server   INTEGER NOT NULL,
+    id       INTEGER NOT NULL,
+    match    INTEGER NOT NULL,
+    entry    INTEGER,
+    round    INTEGER NOT NULL,
+    in_scene INTEGER NOT NULL,
+    voice    TEXT NOT NULL,
+    via      TEXT NOT NULL,
+    seat     TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    signed   INTEGER NOT NULL,
+    text     TEXT NOT NULL,
+    at       REAL NOT NULL,
+    user     INTEGER,
+    channel  INTEGER,
+    message  INTEGER,
     PRIMARY KEY (server, id)
 ) STRICT;
 
 INSERT INTO written
 SELECT server, row_number() OVER (PARTITION BY server ORDER BY match, round, at, seat), match, NULL,
-       round, 'player', 'form', seat, name, 1, text, at, user, NULL, NULL
+       round, 0, 'player', 'form', seat, name, 1, text, at, user, NULL, NULL
 FROM poses;
 
 INSERT INTO numbers SELECT server, 'poses', max(id) FROM written GROUP BY server;

@@ -8,7 +8,7 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Passage:
-    kind: Literal["post", "play", "ruling", "pose", "stands"]
+    kind: Literal["post", "outcome", "play", "ruling", "pose", "stands"]
     title: str
     lines: list[str]
     colour: str | None = None
