@@ -3,7 +3,7 @@
 from quidbot import games
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Lineup
-from quidbot.core.text import channel, date, listed, plain, when
+from quidbot.core.text import channel, date, listed, plain
 from quidbot.core.view import View, say
 from quidbot.features.common import alarms, notices
 from quidbot.features.common.durations import DAY, HOUR, MINUTE
@@ -66,7 +66,7 @@ async def ring(request: Request, id: int) -> View:
 async def _remind(turnout: Turnout, at: int) -> None:
     """The channel's reminder pings nobody, since that would show who plays whom."""
     request, booking = turnout.request, turnout.booking
-    news, answer = f"⏰ {turnout.title} starts {when(at)}: {date(at)}.", turnout.answer_buttons()
+    news, answer = f"⏰ {turnout.title} is on {date(at)}.", turnout.answer_buttons()
     await _clear_up(turnout, "reminder")
     await notices.post(
         request, booking.channel, View(lines=[news], rows=[answer]), key=turnout.key("reminder")

@@ -6,7 +6,7 @@ from typing import Self
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position, Side, Team, starting_seven
-from quidbot.core.text import bold, command, date, small, when
+from quidbot.core.text import bold, command, date, small
 from quidbot.core.view import Choice, Menu, Tone, View
 from quidbot.features.common import notices, servers
 from quidbot.features.common.request import Request
@@ -151,7 +151,7 @@ class Turnout:
             view.lines.append(booking.note)
             return view
         if booking.at:
-            view.lines += [f"{bold(date(booking.at))} · {when(booking.at)}", *self.counts()]
+            view.lines += [bold(date(booking.at)), *self.counts()]
             view.lines.append(booking.note or small("The lobby opens here at that time."))
             view.rows.append(self.answer_buttons())
         if self.offers:

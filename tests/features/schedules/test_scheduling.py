@@ -136,7 +136,7 @@ async def test_moving_it_asks_again_and_an_old_button_answers_for_nothing(league
     adela = await player(league, "Adela")
     await schedule(league, DAY + HOUR)
     await press(league, adela, "Going")
-    await league.env.advance_time(HOUR)
+    await league.env.advance_time(HOUR + 1)
     await schedule(league, 5 * DAY)
     assert "has moved" in told(league, adela)[-1] and "Gryffindor: no answers" in the_post(league)
     stale = await league.press(adela.user, "Going", league.dms(adela)[0])
