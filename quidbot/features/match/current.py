@@ -60,10 +60,10 @@ class Match:
         """It does not ask whether the actor may see the match."""
         request.match, game = row.id, games.get(row.game)
         tables = parse(game.tables_type, await matches.rulebook(request.tx, row.rulebook))
-        last, saved = await entries.get(request.tx, row.id, row.head)
+        last, saved, holders = await entries.head(request.tx, row.id, row.head)
         state = game.state_type.from_json(saved)
         play = Play(game, tables, state, KeyedDice(row.seed, state.occurrences))
-        match = cls(request, row, last, play, await matches.holders(request.tx, row.id))
+        match = cls(request, row, last, play, holders)
         await match.follow_roster()
         return match
 

@@ -93,7 +93,7 @@ async def _as_after(match: Match, entry: Entry) -> Match:
     """A later ruling must not reword a post, or a trip would not know that it had got through."""
     if entry.number == match.row.head or match.row.status is Status.SEALED:
         return match
-    _, saved = await entries.get(match.request.tx, match.id, entry.number)
+    saved = await entries.state(match.request.tx, match.id, entry.number)
     return replace(match, play=match.replay_from(saved))
 
 

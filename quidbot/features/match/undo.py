@@ -24,9 +24,8 @@ async def undo(match: Match, reason: str = "") -> View:
         raise Refusal("There is nothing to undo yet.")
     await _require_room(match)
     news = f"Undone: {await describe(match)}"
-    restored, saved = await entries.get(tx, row.id, target)
-    mistake, *since = await entries.after(tx, row.id, target)
-    earlier = match.replay_from(saved)
+    restored, mistake, *since = await entries.after(tx, row.id, target - 1)
+    earlier = match.replay_from(await entries.state(tx, row.id, target))
     handed_over = {seat: each.number for each in (mistake, *since) for seat in each.handed_over}
     _vacate(earlier, handed_over)
     _keep_people(match, earlier, since, handed_over)
@@ -114,7 +113,7 @@ async def describe(match: Match) -> str:
         return f"“{mistake.announcement}”"
     if mistake.step == LOBBY.id:
         return "the whistle. The match goes back to its lobby."
-    _, saved = await entries.get(match.request.tx, match.id, target)
+    saved = await entries.state(match.request.tx, match.id, target)
     step = match.replay_from(saved).step
     assert step is not None
     help = match.play.game.step_help.get(step.kind)

@@ -4,6 +4,7 @@ A sealed match cannot be undone, so it keeps only the states at the whistle and 
 other entries are compressed together in `histories`, and their rows keep only who made them.
 """
 
+import json
 import zlib
 from enum import StrEnum
 
@@ -89,10 +90,21 @@ async def append(
         raise Refusal("That has been done already.")
 
 
-async def get(tx: Transaction, match: int, number: int) -> tuple[Entry, bytes]:
-    """An entry, and the JSON of the state after it."""
-    [row] = await tx.run(f"SELECT * {_OF_MATCH} AND number = :number", match=match, number=number)
-    return _from_row(row), zlib.decompress(row["state"])
+async def head(tx: Transaction, match: int, number: int) -> tuple[Entry, bytes, dict[str, int]]:
+    """The last entry, the JSON of the state after it, and the holders: all that a press reads."""
+    [row] = await tx.run(
+        "SELECT *, (SELECT json_group_object(seat, user) FROM holders "
+        f"WHERE server = :server AND match = :match) AS holders {_OF_MATCH} AND number = :number",
+        match=match,
+        number=number,
+    )
+    return _from_row(row), zlib.decompress(row["state"]), json.loads(row["holders"])
+
+
+async def state(tx: Transaction, match: int, number: int) -> bytes:
+    sql = f"SELECT state {_OF_MATCH} AND number = :number"
+    [row] = await tx.run(sql, match=match, number=number)
+    return zlib.decompress(row["state"])
 
 
 async def at_whistle(tx: Transaction, match: int) -> bytes:
