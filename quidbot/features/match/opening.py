@@ -98,7 +98,7 @@ async def start(
     By default it is in the actor's channel, they referee it, and it is official if they are staff.
     """
     channel, staff = channel or request.actor.channel, await request.is_staff()
-    await _require_room(request, channel, staff)
+    await require_room(request, channel, request.actor.user)
     server = await servers.settings(request.tx)
     rules = {**server.house_rules.get(game.name, {}), **(settings or {})}
     compiled = compile_tables(game, await servers.uploads(request.tx), rules)
@@ -156,19 +156,23 @@ def _deal_temperaments(match: Match) -> None:
                 seat.temperament = temperament
 
 
-async def _require_room(request: Request, where: int, staff: bool) -> None:
-    running, user = await matches.still_open(request.tx), request.actor.user
+async def require_room(request: Request, where: int, opener: int | None) -> None:
+    running, staff = await matches.still_open(request.tx), await request.is_staff()
     if here := [each for each in running if each.channel == where]:
-        how = "end it with" if staff or here[0].referee == user else "ask its referee for"
+        how = (
+            "end it with"
+            if staff or here[0].referee == request.actor.user
+            else "ask its referee for"
+        )
         raise Refusal(
             f"{here[0].title} is still being played here. Use another channel or a thread, or "
             f"{how} {command('referee end')}. {command('match status')} shows it."
         )
-    theirs = [] if staff or user is None else await matches.opened_by(request.tx, user)
+    theirs = [] if staff or opener is None else await matches.opened_by(request.tx, opener)
     if len(theirs) >= MOST_FOR_A_MEMBER:
         places = listed(channel(row.channel) for row in theirs if visible(request, row))
         raise Refusal(
-            f"You have {MOST_FOR_A_MEMBER} matches open, which is a member's limit. Finish one, or "
+            f"A member's limit is {MOST_FOR_A_MEMBER} open matches. Finish one first, or "
             f"close it with {command('referee end')}{f', in {places}' * bool(places)}."
         )
     if len(running) >= MOST_OPEN_MATCHES:

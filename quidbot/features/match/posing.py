@@ -1,7 +1,6 @@
 """The time to write: who has posed, who is done, and the referee's hold."""
 
 from quidbot.core.errors import Refusal
-from quidbot.core.state import Seat
 from quidbot.core.view import View, say
 from quidbot.features.match import clock, seats
 from quidbot.features.match.current import Match
@@ -9,10 +8,10 @@ from quidbot.features.match.rulings import announce
 from quidbot.features.match.store.entries import By, Entry, Kind
 
 
-async def mark_posed(match: Match, seat: Seat | str) -> None:
-    posed, seat_id = match.row.clock.posed, seat if isinstance(seat, str) else seat.id
-    if match.play.step and seat_id not in posed:
-        posed.append(seat_id)
+async def mark_posed(match: Match, seat: str) -> None:
+    posed = match.row.clock.posed
+    if match.play.step and seat not in posed:
+        posed.append(seat)
         await match.save_row()
 
 

@@ -147,7 +147,7 @@ async def wake(request: Request, number: int) -> None:
         await _time_out(match)
     elif timer.reminder and timer.reminder <= request.now:
         await _remind(match)
-    elif timer.lapses and timer.lapses <= request.now:
+    elif timer.lapses and timer.lapses <= request.now and not timer.deadline:
         await _lapse(match, f"Nobody has touched this lobby for {spell(clock.lapses_after(row))}")
     else:
         if match.step_id == LOBBY.id:

@@ -9,9 +9,10 @@ from quidbot.core.game import LOBBY, AnyPlay
 from quidbot.core.state import Control
 from quidbot.core.view import View, say
 from quidbot.core.words import split
+from quidbot.features.match import opening
 from quidbot.features.match.current import Match
 from quidbot.features.match.rulings import read_reason, require_changeable
-from quidbot.features.match.store import entries, matches
+from quidbot.features.match.store import entries
 from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Status
 
@@ -22,7 +23,9 @@ async def undo(match: Match, reason: str = "") -> View:
     tx, row, target = match.request.tx, match.row, match.last.undo_to
     if target is None:
         raise Refusal("There is nothing to undo yet.")
-    await _require_room(match)
+    if row.status is not Status.OPEN:
+        [first] = await entries.after(tx, row.id, most=1)
+        await opening.require_room(match.request, row.channel, first.user)
     news = f"Undone: {await describe(match)}"
     restored, mistake, *since = await entries.after(tx, row.id, target - 1)
     earlier = match.replay_from(await entries.state(tx, row.id, target))
@@ -44,14 +47,6 @@ async def undo(match: Match, reason: str = "") -> View:
         )
     )
     return say(f"✓ {news}")
-
-
-async def _require_room(match: Match) -> None:
-    """Undoing full time reopens a match, whose channel may have been taken since."""
-    tx, row = match.request.tx, match.row
-    here = await matches.in_channel(tx, row.channel)
-    if here and here.id != row.id and here.status is Status.OPEN:
-        raise Refusal(f"{here.title} is now being played in that channel. End it first.")
 
 
 def _vacate(earlier: AnyPlay, handed_over: Mapping[str, int]) -> None:

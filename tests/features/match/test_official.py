@@ -81,8 +81,8 @@ async def test_a_member_has_five_matches_at_once_and_untouched_lobbies_lapse(ser
     rooms = [server.guild.create_text_channel(f"room{n}") for n in range(6)]
     for room in rooms[:5]:
         await server.slash("match practice", member, room)
-    await server.slash("referee handover", member, rooms[0], to=server.member("friend"))
-    assert "member's limit" in refused(await server.slash("match practice", member, rooms[5]))
+    await server.slash("referee handover", member, rooms[1], to=server.member("friend"))
+    assert "limit is 5" in refused(await server.slash("match practice", member, rooms[5]))
 
     await server.env.advance_time(2 * DAY)
     await server.slash("match join", member, rooms[1], seat="Gryffindor")
@@ -90,4 +90,7 @@ async def test_a_member_has_five_matches_at_once_and_untouched_lobbies_lapse(ser
     assert ["lapsed" in server.channel_text(room) for room in rooms[:3]] == [True, False, True]
     assert "is open" in text_of(await server.slash("match practice", member, rooms[5]))
     await server.slash("match undo", member, rooms[2])
+    for room in rooms[3:5]:
+        await server.slash("match undo", member, room)
+    assert "limit is 5" in refused(await server.slash("match undo", member, rooms[0]))
     assert "Check in" in labels(server.board(rooms[2]))
