@@ -40,6 +40,7 @@ GAME: Game[Expedition, Hero, Tables] = Game(
         "aim": panel.aim_page,
         "reactions": panel.reactions_page,
         "scars": panel.scars_page,
+        "describe": panel.describe_page,
     },
     rulings=rulings.RULINGS,
     policy=computer.policy,

@@ -27,6 +27,8 @@ def test_guests_face_each_other_and_the_teams_fill_the_gaps():
     lineup = practice_lineup()
     lineup.guests = [Character(name=name) for name in ("Ann", "Juno Blythe", "Cy")]
     assert names(lineup) == [["Ann", "Juno Blythe"], ["Cy", "Kit Varley"]]
+    sides = new_play(GAME, lineup=lineup).state.sides
+    assert [side.name for side in sides] == ["Ann's side", "Cy's side"]
     lineup.guests *= 3
     with pytest.raises(Refusal, match="at most 6"):
         names(lineup)

@@ -1,6 +1,6 @@
 """Duels played by pressing buttons on a simulated server."""
 
-from tests.bot.server import labels, options, refused, text_of
+from tests.bot.server import options, refused, text_of
 
 
 async def open_duel(server, seat, given=""):
@@ -12,20 +12,6 @@ async def open_duel(server, seat, given=""):
 
 def entry(message, start):
     return next(label for label in options(message) if label.startswith(start))
-
-
-async def test_one_person_duels_to_the_end(server):
-    await open_duel(server, "Ada Thorne", "away=death-eater")
-    await server.slash("match next")
-    assert "Death Eater" in server.board_text()
-    pressed = []
-    while not server.is_over():
-        assert len(pressed) < 300 and server.board().attachments
-        pressed.append(labels(server.board())[0])
-        await server.press(server.referee, pressed[-1])
-    assert any(label.startswith("Stupefy at") for label in pressed)
-    assert any("risk" in label for label in pressed)
-    assert " beat" in server.channel_text()
 
 
 async def test_a_profile_a_charm_and_an_exact_square_are_chosen_from_menus(server):

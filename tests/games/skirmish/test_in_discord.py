@@ -83,7 +83,9 @@ async def test_scars_from_two_channels_at_once_both_outlast_a_restart(server):
         await scar_in_a_new_fight(server, channel)
     await server.restart()
     for channel, words in zip(channels, ("A crescent", "A lightning bolt"), strict=True):
-        await server.slash("move", None, channel, move=f"scar {words}")
+        page = await server.slash("move", None, channel, move="scars")
+        form = await server.press(server.referee, "🪡 Describe my Scar", page)
+        await server.referee.submit_modal(form, {"words": words})
         await server.slash("referee end", None, channel)
     await server.restart()
     sheet = text_of(await server.slash("character show", name="Bram"))

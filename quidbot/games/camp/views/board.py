@@ -39,7 +39,7 @@ def _news(camp: Camp) -> list[str]:
     for round in reversed(camp.news):
         if lines and len(lines) + len(round) > _NEWS_LINES:
             break
-        lines[:0] = [*round, ""]
+        lines[:0] = [*map(camp.with_current_names, round), ""]
     return lines
 
 

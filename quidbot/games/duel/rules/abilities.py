@@ -157,7 +157,7 @@ class Destinations:
         return [enemy for enemy in self._targets if within(square, enemy.square, self._range)]
 
     def _shelter(self, square: Square) -> int:
-        if self._bare or self._wizard.dancing or not self._arena.trees_beside[square]:
+        if self._bare or self._wizard.dancing:
             return 0
         return sum(self._arena.covers(square, enemy.square) for enemy in self._enemies)
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Step
-from quidbot.core.lineup import Character, Lineup, Team
-from quidbot.core.text import bold
+from quidbot.core.lineup import Character, Lineup, Side, Team
+from quidbot.core.model import LONGEST_NAME
+from quidbot.core.text import bold, shorten
 from quidbot.core.words import find, fold
 from quidbot.games.common.seats import cover_silence
 from quidbot.games.common.views import TIME_TO_LEARN
@@ -24,8 +25,9 @@ OPTIONS = {
 
 
 def setup(lineup: Lineup, tables: Tables) -> Duel:
-    duel = Duel(sides=[team.side for team in lineup.teams], seats={})
+    duel = Duel(sides=[], seats={})
     for side, characters in enumerate(_entrants(lineup)):
+        duel.sides.append(_side(lineup, lineup.teams[side].side, characters))
         starts = tables.ground.away if side else tables.ground.home
         profile = _PROFILES[lineup.options[_PROFILE_OPTIONS[side]]]
         for n, character in enumerate(characters):
@@ -39,6 +41,15 @@ def setup(lineup: Lineup, tables: Tables) -> Duel:
             _give_profile(tables, wizard, profile)
             duel.seats[wizard.id] = wizard
     return duel
+
+
+def _side(lineup: Lineup, side: Side, wizards: list[Character]) -> Side:
+    """Named characters do not duel in the name of a built-in team, which may not be theirs."""
+    if side.id is not None or wizards[0] not in lineup.guests:
+        return side
+    first = wizards[0].name
+    name = first if len(wizards) == 1 else f"{shorten(first, LONGEST_NAME - 7)}'s side"
+    return Side(name=name, colour=side.colour)
 
 
 def _entrants(lineup: Lineup) -> list[list[Character]]:

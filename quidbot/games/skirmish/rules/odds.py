@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cache
 from typing import NamedTuple
 
 from quidbot.core.errors import Refusal
@@ -45,7 +44,6 @@ _OUTCOMES = {
 }
 
 
-@cache
 def reaching(total: int) -> float:
     """The chance that 2d6 come to this or more."""
     return sum(ways for each, ways in _WAYS.items() if each >= total) / 36

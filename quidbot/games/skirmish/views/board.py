@@ -13,6 +13,7 @@ from quidbot.games.skirmish.tables import Effect, Tables
 from quidbot.games.skirmish.views import picture
 
 RETREAT = Choice("🏳️ Retreat", "retreat", tone=Tone.RISKY)
+DESCRIBE = Choice("🪡 Describe my Scar", "describe", tone=Tone.GOOD)
 _OPTIONS = Choice("🎯 Options", "options")
 _NEWS_ROOM = 1700  # Characters, which leaves the fullest board within one message.
 
@@ -34,7 +35,7 @@ def title(state: Expedition, tables: Tables) -> str:
 
 
 def _news(state: Expedition) -> list[str]:
-    lines = list(state.news)
+    lines = [state.with_current_names(line) for line in state.news]
     while sum(map(len, lines)) > _NEWS_ROOM:
         lines.pop(0)
     cut = ["… (the log has the rest)"] * (len(lines) < len(state.news))
@@ -54,7 +55,6 @@ def _question(state: Expedition, tables: Tables) -> Iterator[str]:
         yield small("Press Referee to choose, or Move on and the bot draws them.")
     elif names := [hero.name for hero in state.living if party.undescribed(hero)]:
         yield bold(f"{listed(names)}: what does the Scar look like?")
-        yield small(f"Pick a description, or write one: {command('move')} {code('scar <words>')}.")
     else:
         yield bold("Catch your breath, and press Onward for the next fight.")
 
@@ -130,7 +130,7 @@ def _buttons(state: Expedition, tables: Tables) -> list[Row]:
     if state.phase is Phase.MUSTER:
         return []
     scarred = any(party.undescribed(hero) for hero in state.living)
-    return [[onward(state), *[Choice("🪡 Describe a Scar", "scars")] * scarred]]
+    return [[onward(state), *[DESCRIBE, Choice("Ideas", "scars")] * scarred]]
 
 
 def onward(state: Expedition) -> Choice:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from quidbot.core.errors import Refusal
-from quidbot.core.text import bold, code, command, small
-from quidbot.core.view import Choice, Menu, Row, Tone, View
+from quidbot.core.health import LONGEST_SCAR
+from quidbot.core.text import bold, small
+from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone, View
 from quidbot.games.common.seats import AUTO
 from quidbot.games.common.views import in_rows
 from quidbot.games.skirmish.rules import moves, odds, party, wording
@@ -158,13 +159,27 @@ def scars_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> View:
     lines = [f"{n}. {scar.shown()}" for n, scar in scars]
     rows: list[Row] = []
     if blanks := party.undescribed(hero):
+        rows.append([board.DESCRIBE])
         blank = blanks[0] + 1
-        lines.append(small(f"In your own words: {command('move')} {code('scar <words>')}."))
         ideas = [Choice(idea, f"scar {blank} {idea}") for idea in tables.heroes.scars]
-        rows.append(Menu(f"Describe Scar {blank}", ideas))
+        rows.append(Menu(f"Or pick some words for Scar {blank}", ideas))
     if state.phase in (Phase.DECLARATION, Phase.AFTERMATH) and (offers := _offers(tables, hero)):
         rows.append(Menu("Invoke a Scar: more Danger now, for 1 Inspiration", offers))
     return View(f"{hero.name}'s Scars", lines, [*rows, [_BACK]])
+
+
+def describe_page(_: Expedition, __: Tables, hero: Hero, ___: str) -> View:
+    if not (blanks := party.undescribed(hero)):
+        raise Refusal(f"{hero.name} has no new Scar to describe.")
+    asking = f"What does the {hero.health.scars[blanks[0]].location} Scar look like?"
+    words = Blank(
+        "words",
+        asking,
+        hint="As slight or as grim as you like",
+        required=True,
+        longest=LONGEST_SCAR,
+    )
+    return View(form=Form("Describe a Scar", f"scar {blanks[0] + 1}", [words]))
 
 
 def _offers(tables: Tables, hero: Hero) -> list[Choice]:
