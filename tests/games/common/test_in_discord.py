@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from tests.bot.server import ids, labels, options, text_of, titles_of
+from tests.bot.server import labels, options, text_of, titles_of
 
 DAY = 24 * 60 * 60
 GAMES = [
@@ -40,7 +40,7 @@ async def test_a_game_by_post_is_played_undone_and_shows_its_ending(server, game
         await press_first(server)
     assert len(server.private(server.referee)) == panels
     last = next(post for post in reversed(server.posts()) if ending in str(titles_of(post)))
-    details = await server.referee.click(last, custom_id=ids(last)["Details"])
+    details = await server.press(server.referee, labels(last)[-1], last)
     assert any(char.isdigit() for char in text_of(details))
     result = server.board_text()
 

@@ -134,7 +134,7 @@ def tell_blow(play: Duelling, victim: Wizard, news: str, details: Iterable[str])
     """The blow that puts a wizard out is posted for all to see."""
     play.log(news, details)
     if not victim.wounds:
-        title = "💥 The deciding blow" if play.state.ending else "💥 A wizard is down"
+        title = "💥 The deciding blow" if play.state.ending else f"💥 {victim.name} falls"
         headline(play, 1, title, colour=play.state.sides[1 - victim.side].colour)
 
 
