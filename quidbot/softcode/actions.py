@@ -1,20 +1,33 @@
 """Commands whose words need rearranging for the features, which alone decide who may do what."""
 
 from collections import ChainMap
+from dataclasses import replace
 from string import capwords
 
 from quidbot import games
 from quidbot.core.errors import Refusal
+from quidbot.core.game import LOBBY
 from quidbot.core.lineup import Character
 from quidbot.core.text import bold, code, command
 from quidbot.core.view import View, say
 from quidbot.core.words import find, fold, number, read_pairs, split
+from quidbot.features.common import servers
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import desk, moves, opening, record, rulings, timing, trouble
-from quidbot.features.match.addresses import ALL_MINE
+from quidbot.features.match import (
+    desk,
+    moves,
+    opening,
+    posing,
+    posts,
+    record,
+    rulings,
+    timing,
+)
+from quidbot.features.match.buttons import ALL_MINE
 from quidbot.features.match.clock import EVERY_STEP
 from quidbot.features.match.current import Match
+from quidbot.features.match.store import entries
 from quidbot.features.rolls import rolls
 from quidbot.features.rolls.rolls import Cast
 from quidbot.features.rosters import sheets
@@ -23,7 +36,7 @@ from quidbot.softcode.command import VERSUS
 
 # Where two games have a command of one name, help gives the earlier game's.
 SHORTCUTS = dict(ChainMap(*(dict(games.get(name).shortcuts) for name in games.NAMES)))
-_MOST = 10**9
+_RECENT_ENTRIES = 40
 _MOMENT_RULINGS = {
     "redraw": "redraw",
     "draw again": "redraw",
@@ -33,15 +46,53 @@ _MOMENT_RULINGS = {
 }
 
 
+class Personal(Refusal):
+    """It would show the channel which character the typist plays."""
+
+
+async def _hides_own(request: Request, typed: str) -> bool:
+    """Whether a roll means the typist's own character, on a server that hides who plays whom."""
+    if (await servers.settings(request.tx)).show_owners:
+        return False
+    mine = await _objection(request, typed)
+    anyones = await _objection(replace(request, actor=replace(request.actor, user=0)), typed)
+    if mine and mine != anyones:
+        raise Personal(mine)
+    return mine != anyones
+
+
+async def _objection(request: Request, typed: str) -> str:
+    try:
+        await rolls.read(request, typed)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
+async def odds(request: Request, typed: str) -> View:
+    private = await _hides_own(request, typed)
+    return replace(await rolls.odds(request, typed), private=private)
+
+
 async def roll(request: Request, typed: str) -> View:
-    return say(*map(code, (await rolls.throw(request, typed)).mush_lines()))
+    """The line that was typed shows its typist, so their own character goes under their name."""
+    hidden = await _hides_own(request, typed) and (await Cast.here(request)).named(None).name
+    rolled = await rolls.throw(request, typed)
+    rollers = [r._replace(name=rolled.typist) if r.name == hidden else r for r in rolled.rollers]
+    return say(*map(code, rolled._replace(rollers=rollers).mush_lines()))
 
 
 async def sheet(request: Request, name: str) -> View:
-    found = (await Cast.here(request)).named(name, f"Name one, as in {code('+sheet Ann')}.")
-    if isinstance(found, Character):
-        return _visitor_sheet(found)
-    return await sheets.show(request, found.id)
+    try:
+        found = (await Cast.here(request)).named(name, f"Name one, as in {code('+sheet Ann')}.")
+        view = (
+            _visitor_sheet(found)
+            if isinstance(found, Character)
+            else await sheets.show(request, found.id)
+        )
+    except Refusal as refusal:
+        raise refusal if name else Personal(str(refusal)) from None
+    return replace(view, private=not name)
 
 
 def _visitor_sheet(character: Character) -> View:
@@ -87,10 +138,28 @@ async def play(request: Request, game: str, entrants: str, typed: str) -> View:
     return await opening.play(request, game, characters=entrants, options=options, pace=pace)
 
 
-async def start(match: Match) -> View:
+async def start(match: Match, *, sure: bool = False) -> View:
+    """Unless `sure`, it asks before a game that nobody plays runs to its end."""
     if match.state.started and match.play.step:
         raise Refusal(f"The match has started already. {command('match next')} moves it on.")
-    return await timing.move_on(match)
+    return await timing.move_on(match, None if sure else LOBBY.id)
+
+
+async def done(match: Match) -> View:
+    return await posing.done(match, match.step_id)
+
+
+async def details(match: Match) -> View:
+    """Of the latest post that has any, or else of the lines on the board."""
+    history = await match.history(max(0, match.row.head - _RECENT_ENTRIES))
+    undone = entries.undone(history)
+    for entry in reversed(history):
+        told = [n for n, note in enumerate(entry.notes) if note.details]
+        if told and entry.number not in undone:
+            if entry.notes[told[-1]].title:
+                return await posts.details(match, entry.number, told[0], told[-1] + 1)
+            break
+    return await posts.recent_details(match)
 
 
 async def move(match: Match, who: str, typed: str) -> View:
@@ -119,19 +188,7 @@ async def injury(match: Match, who: str) -> View:
 
 
 async def explain(match: Match, who: str, round: str) -> View:
-    return await record.explain(match, who, number(round, "A round", 1, _MOST) if round else None)
-
-
-def _match_number(typed: str) -> int | None:
-    return number(typed, "A match", 1, _MOST) if typed else None
-
-
-async def download(request: Request, match: str) -> View:
-    return await record.fetch(request, _match_number(match))
-
-
-async def bring_here(request: Request, match: str) -> View:
-    return await trouble.bring_here(request, _match_number(match))
+    return await record.explain(match, who, number(round, "A round", 1, 10**9) if round else None)
 
 
 async def deadline(match: Match, step: str, time: str) -> View:
@@ -156,13 +213,18 @@ async def appoint(match: Match, who: str, office: str, reason: str) -> View:
 
 
 def figures(match: Match) -> list[str]:
-    """What the referee can adjust in this game."""
     return [word for word, ruling in match.play.game.rulings.items() if ruling.adjusts]
 
 
-async def adjust(match: Match, whose: str, figure: str, change: str, reason: str) -> View:
-    word = find(figure, figures(match), "figure")
-    return await rulings.rule(match, f"{word} {whose} {change}", reason)
+async def adjust(
+    request: Request, which: int | None, whose: str, figure: str, change: str, reason: str
+) -> View:
+    word = find(figure, figures(await Match.here(request, which)), "figure")
+    return await rulings.correct(request, f"{word} {whose} {change}", reason, which)
+
+
+async def rule(request: Request, which: int | None, typed: str, reason: str) -> View:
+    return await rulings.correct(request, typed, reason, which)
 
 
 async def moment(match: Match, typed: str, reason: str) -> View:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from quidbot.core.errors import Refusal
-from quidbot.core.text import bold, code, small
+from quidbot.core.text import bold, code, listed, small
 from quidbot.core.view import Blank, Choice, Form, Menu, Row, View
-from quidbot.core.words import number
+from quidbot.core.words import find, number
 from quidbot.features import presses
 from quidbot.features.common.request import Request
 
@@ -58,7 +58,8 @@ def _asking(form: Form, place: int) -> View:
 
 
 def _described(blank: Blank) -> str:
-    return blank.label + (f". Now: {blank.value}" if blank.value else "")
+    hint = listed(blank.options, "or") or blank.hint
+    return blank.label + f" ({hint})" * bool(hint) + f". Now: {blank.value}" * bool(blank.value)
 
 
 def _filled(form: Form, answers: str) -> dict[str, str]:
@@ -70,6 +71,8 @@ def _filled(form: Form, answers: str) -> dict[str, str]:
         filled[blank.name] = answer = blank.value if answer == _UNCHANGED else answer
         if blank.required and not answer:
             raise Refusal(f"Fill in {code(f'<{blank.name}>')}: {blank.label}.")
-        if len(answer) > blank.longest:
+        if blank.options and answer:
+            filled[blank.name] = find(answer, blank.options, "answer")
+        elif len(answer) > blank.longest:
             raise Refusal(f"{blank.label} can be at most {blank.longest} characters. Shorten it.")
     return filled

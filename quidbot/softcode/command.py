@@ -24,6 +24,8 @@ class Command:
     summary: str
     example: str = ""
     private: bool = False  # What is typed, or its answer, may be a secret.
+    looks: bool = False  # It only reads, so in public it is told no more than an onlooker would be.
+    unasked: Callable[..., Awaitable[View]] | None = None  # For a script, if `run` may ask first.
 
     @property
     def shape(self) -> str:

@@ -56,4 +56,4 @@ async def _more(request: Request, word: str) -> list[str]:
     return [bold(f"In {game.title}"), *map(code, usages + pages)]
 
 
-HELP = Command("help", "[<topic>]", explain, "Help on a topic or a command", "referee")
+HELP = Command("help", "[<topic>]", explain, "Help on a topic or a command", "referee", looks=True)

@@ -2,12 +2,23 @@
 
 from functools import partial
 
-from quidbot.features.match import board, desk, panel, record, rulings, seats, timing, undo
-from quidbot.features.match.current import here
-from quidbot.features.rolls import rolls
+from quidbot.features.match import (
+    board,
+    desk,
+    panel,
+    posing,
+    record,
+    rulings,
+    seats,
+    timing,
+    trouble,
+    undo,
+)
+from quidbot.features.match.current import here, numbered
 from quidbot.softcode import actions, choices
 from quidbot.softcode.command import Command
 
+OF_MATCH = "[#<number>=]"  # When it is not the latest in this channel.
 _WHY = "[/<reason>]"
 _WHOSE = "[<character>=]"
 
@@ -17,7 +28,7 @@ TOPICS = {
     "dice": [
         Command("roll", "<roll>", actions.roll,
                 "An FS3 roll, plain or opposed", "Ann=Chaser+Body vs Bo=Keeper-2"),
-        Command("odds", "<roll>", rolls.odds,
+        Command("odds", "<roll>", actions.odds,
                 "The exact chances of a roll", "Ann=Chaser vs 5"),
         Command("sheet", "[<character>]", actions.sheet,
                 "A character's sheet", "Ann"),
@@ -32,10 +43,13 @@ TOPICS = {
                 "Your panel, with numbered choices", "Ann", private=True),
         Command("choose", "<choice>[=<answers>]", choices.choose,
                 "Take one of the numbered choices", "2", private=True),
+        Command("done", "", here(actions.done),
+                "You have posed, or pass", private=True),
         Command("match/join", "[<seat>]", here(panel.join),
                 "Check in, or take a free seat or a whole team", "Ann", private=True),
-        Command("match/leave", "[<character>]", here(seats.step_away),
-                "Step away; the match covers for you", "Ann", private=True),
+        Command("match/leave", "[<character>]", here(seats.leave),
+                "Step away; the match covers for you", "Ann", private=True,
+                unasked=here(seats.step_away)),
     ],
     "match": [
         Command("match/new", "<home> vs <away>[/<options>]", actions.new,
@@ -45,27 +59,35 @@ TOPICS = {
         Command("match/play", "<game>[=<entrants>][/<options>]", actions.play,
                 "Open any game, for two teams or a list of characters", "duel=Ann, Bo/size=1"),
         Command("match/start", "", here(actions.start),
-                "Blow the whistle"),
+                "Blow the whistle", unasked=here(partial(actions.start, sure=True))),
         Command("match/next", "", here(timing.move_on),
                 "Move on, with defaults for whoever has not answered"),
         Command("match/status", "", here(board.summon),
                 "Bring the board back"),
-        Command("match/here", "[<number>]", actions.bring_here,
+        Command("match/here", "[<number>]", trouble.bring_here,
                 "Carry a match on in this channel", "3"),
         Command("match/explain", "<character>[=<round>]", here(actions.explain),
-                "Where a player's numbers came from", "Ann=2"),
-        Command("match/record", "[<number>]", actions.download,
-                "A match's record, as JSON", "3"),
+                "Where a player's numbers came from", "Ann=2", looks=True),
+        Command("details", "", here(actions.details),
+                "The dice behind the latest post, or behind the board", looks=True),
+        Command("match/record", "[<number>]", record.fetch,
+                "A match's record, as JSON", "3", looks=True),
         Command("match/list", "", board.listing,
-                "The open and recent matches"),
-        Command("match/seal", "", here(record.seal),
-                "Make the result final, and reveal the dice's seed"),
+                "The open and recent matches", looks=True),
+        Command("match/seal", "[<number>]", numbered(desk.ask_seal),
+                "Make the result final, and reveal the dice's seed", unasked=numbered(record.seal)),
+        Command("match/count", f"[<number>]{_WHY}", numbered(rulings.count),
+                "Staff: make a member's match official", "3/A fair game"),
     ],
     "clock": [
         Command("match/pause", "[<reason>]", here(timing.pause),
                 "Stop the clock", "Dinner"),
         Command("match/resume", "", here(timing.resume),
                 "Start the clock again"),
+        Command("match/hold", "", here(partial(posing.hold, held=True)),
+                "Keep posing open until you move on"),
+        Command("match/release", "", here(partial(posing.hold, held=False)),
+                "Let posing end once everyone is done"),
         Command("match/extend", "<time>", here(timing.extend),
                 "Give this step more time", "5m"),
         Command("match/deadline", "[<step>=]<time>", here(actions.deadline),
@@ -76,7 +98,7 @@ TOPICS = {
     "referee": [
         Command("match/desk", "", here(desk.desk),
                 "The referee's desk, with numbered choices", private=True),
-        Command("match/undo", "[<reason>]", here(undo.undo),
+        Command("match/undo", f"{OF_MATCH}[<reason>]", numbered(undo.undo),
                 "Take back the last step or ruling", "Ann was cut off"),
         Command("match/act", "<character>[=<move>]", here(actions.act),
                 "Act for a player; captains may, for their team", "Ann=declare cautious",
@@ -93,13 +115,13 @@ TOPICS = {
                 "Give a character to someone else for this match", "Ann=@Sam", private=True),
         Command("match/injury", "<character>", here(actions.injury),
                 "Take a player out injured, by their own choice", "Ann", private=True),
-        Command("match/adjust", f"<whose>=<figure> <change>{_WHY}", here(actions.adjust),
+        Command("match/adjust", f"{OF_MATCH}<whose>=<figure> <change>{_WHY}", actions.adjust,
                 "Add to a score, or to Fatigue, luck or glory", "Ann=fatigue 2/Second wind"),
         Command("match/moment", f"<verdict>{_WHY}", here(actions.moment),
                 "Rule the open Star Moment: redraw, skip, won or lost", "won/A fine pose"),
         Command("match/pick", f"<card>{_WHY}", here(actions.pick),
                 "Pick another card for the open Star Moment", "Penalty"),
-        Command("match/rule", f"<ruling>{_WHY}", here(rulings.rule),
+        Command("match/rule", f"{OF_MATCH}<ruling>{_WHY}", actions.rule,
                 "Any of this game's rulings", "seeker Bo reckless"),
         Command("match/forfeit", f"<team>{_WHY}", here(rulings.forfeit),
                 "End the match with one team forfeiting", "Slytherin/No Keeper"),

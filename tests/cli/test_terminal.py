@@ -49,6 +49,13 @@ def test_always_taking_the_first_choice_plays_a_seat(game):
     assert [each["kind"] for each in record["history"]].count("move") >= 3
 
 
+def test_the_dice_are_shown_on_request_and_the_ending_once():
+    lines = ["+match/join Ada", "+match/start", "1", "1"]
+    assert "🎲" not in play(lines, "--game", "grid")
+    assert "🎲" in answer([*lines, "+details"], "--game", "grid")
+    assert play(["+match/start"], "--game", "grid").count("catches the Snitch") == 1
+
+
 def test_a_board_is_drawn_in_text():
     assert "@ Bludger" in answer(["1", "+match/start"], "--game", "tokens")
 
@@ -115,13 +122,18 @@ def test_the_record_never_overwrites_a_file(tmp_path, monkeypatch):
         (["+match/injury Ada"], "🩹 Injury"),
         (["+match/moment won"], "No Star Moment is open"),
         (["+match/pick Penalty"], "No Star Moment is open"),
-        (["+match/undo Oops"], "Play is back in round 1"),
+        (["+match/undo Oops"], "Reason: Oops"),
         (["+match/pause Tea", "+match/resume"], "The clock is running again"),
         (["+match/deadline posing=10m"], "The posing step now lasts 10 minutes"),
         (["+match/deadline 1m", "+match/extend 5m"], "This step has 5 minutes more"),
         (["+match/pace post"], "now played by post"),
         (["+match/explain Ada=1"], "Moves\nroll by their player"),
         (["+match/forfeit away/Rain"], "Slytherin forfeit, so Gryffindor win"),
+        (["+match/undo", "+done"], "Round 2"),
+        (["+match/undo", "+match/hold"], "Posing stays open"),
+        (["+match/undo", "+match/hold", "+match/release"], "Posing ends once"),
+        (["+match/count"], "only practice"),
+        (["+match/end", "+match/seal"], "seed was 1"),
         (["+match/end"], "The match ends as it stands"),
         (["+match/start"], "started already. +match/next moves it on"),
         (["+match/leave"], "The match will cover for Ada Thorne"),
@@ -130,7 +142,7 @@ def test_the_record_never_overwrites_a_file(tmp_path, monkeypatch):
         (["+luck hinder Pax"], "−5 on Pax Winter's Broomflying"),
         (["+luck"], "[1] +5 dice for me"),
         (["+orders Ada="], "Standing orders for Ada Thorne"),
-        (["+match/desk", "2", "2=-"], "Undone: the last step"),
+        (["+match/desk", "2", "2=-"], "Undone: "),
         (["+help move"], "declare <Style>"),
         (["+help +match/adjust"], "+match/adjust Ann=fatigue 2/Second wind"),
     ],

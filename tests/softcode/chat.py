@@ -18,6 +18,12 @@ async def whisper(server, text, by=None):
     return "\n".join(text_of(each) for each in inbox.history()[before:])
 
 
+async def direct(server, text, by):
+    """Send the bot a direct message, and return its answer."""
+    await by.send_dm(text)
+    return text_of(server.dms(by)[-1])
+
+
 def everything_public(server):
     return "\n".join(text_of(each) for each in server.channel.history())
 

@@ -7,7 +7,7 @@ import pytest
 from quidbot.features.match import verify
 from tests.bot.server import make_bot
 from tests.features.match.matches import flight
-from tests.softcode.chat import declaring, everything_public, next_until, say, whisper
+from tests.softcode.chat import declaring, direct, everything_public, next_until, say, whisper
 
 
 def number_of(label, text):
@@ -35,7 +35,8 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
             assert "· Strategy" not in server.board_text()
         else:
             await say(server, "+match/next")
-    await say(server, "+match/seal")
+    confirm = number_of("Confirm", await say(server, "+match/seal"))
+    assert "Sealed" in await whisper(server, f"+choose {confirm}")
     await say(server, "+match/record")
     content = server.env.backend.cdn.get(server.posts()[-1].attachments[0].url)
     assert verify.verify(content)[0] > 0
@@ -50,6 +51,14 @@ async def test_without_message_content_only_a_mention_is_heard(server):
     mention = server.env.bot.user.mention
     assert "<FS3> Hooch rolls 6: " in await say(server, f"{mention} +roll 6")
     assert "Did you mean roll?" in await say(server, f"{mention} +rool 6")
+
+
+async def test_a_mention_of_the_bots_role_is_heard_too(server):
+    role = server.env.bot.get_guild(server.guild.id).me.top_role
+    assert "Did you mean roll?" in await say(server, f"{role.mention} +rool 6")
+    assert await say(server, f"{server.staff_role.mention} +roll 6") == ""
+    await server.env.restart_bot(make_bot(server.database))
+    assert "pick me from the members" in await say(server, f"{role.mention} +roll 6")
 
 
 async def test_chat_gets_no_answer(server):
@@ -75,10 +84,10 @@ async def test_rolls_know_stored_characters_and_those_of_a_practice_match(server
     assert "no character called “Pax”" in await say(server, "+roll Pax=Seeker")
     await say(server, "+match/practice")
     await say(server, "+match/join Pax")
-    opposed = await say(server, "+roll Mind+Presence vs Adela/Chaser")
+    opposed = await say(server, "+roll Pax=Mind+Presence vs Adela/Chaser")
     assert "<FS3> Opposed Roll -- Pax Winter=Mind + Presence vs Adela Quarrie=Chaser" in opposed
     assert "< Net Result: " in opposed
-    assert "Seeker in this match" in await say(server, "+sheet")
+    assert "Seeker in this match" in await whisper(server, "+sheet")
     assert "Gryffindor" in await say(server, "+sheet adela")
 
 
@@ -129,12 +138,15 @@ async def test_numbered_choices_are_each_typists_own(server):
     assert "must be a whole number from 1 to" in await whisper(server, "+choose 99", pax)
 
 
-async def test_a_form_can_be_typed(server):
+async def test_a_ruling_can_be_picked_and_its_form_typed(server):
     await declaring(server)
-    score = number_of("Score", await whisper(server, "+match/desk"))
-    assert f"+choose {score}=<words>/<reason>" in await whisper(server, f"+choose {score}")
-    assert "Fill in `<words>`" in await whisper(server, f"+choose {score}=-/Why not")
-    await say(server, f"+choose {score}=home 10/A goal, 50/50")
+    shown = await whisper(server, "+match/desk")
+    for label in ("More…", "Change a score"):
+        shown = await whisper(server, f"+choose {number_of(label, shown)}")
+    team = number_of("Gryffindor", shown)
+    assert f"+choose {team}=<answer1>/<reason>" in await whisper(server, f"+choose {team}")
+    assert "Fill in `<answer1>`" in await whisper(server, f"+choose {team}=-/Why not")
+    await say(server, f"+choose {team}=10/A goal, 50/50")
     assert re.search(r"Gryffindor's score: \+10.*Reason: A goal, 50/50", server.channel_text())
 
 
@@ -168,3 +180,57 @@ async def test_opening_other_games_with_entrants_and_options(server):
     assert "with “vs” between" in await say(server, "+play tokens=Gryffindor")
     await say(server, "+play tokens=Slytherin v Gryffindor")
     assert "Slytherin v Gryffindor" in server.board_text()
+
+
+async def test_a_secret_can_be_sent_by_direct_message(server):
+    await say(server, "+match/practice")
+    ada = server.member("ann")
+    assert "do not know which match" in await direct(server, "+match/join Ada", ada)
+    await say(server, "+panel", ada)
+    assert "Ada Thorne" in await direct(server, "+match/join Ada", ada)
+    await next_until(server, "Round 2 · Declaration")
+    reckless = number_of("Reckless", await direct(server, "+panel", ada))
+    assert "in the channel" in await direct(server, "+match/practice", ada)
+    assert "Ada Thorne will fly Reckless" in await direct(server, reckless, ada)
+
+
+async def test_a_direct_message_does_not_reach_a_channel_that_is_now_hidden(server):
+    team = server.guild.create_role("Team")
+    server.channel = server.private_channel("locker-room", server.guild.me, team, server.staff_role)
+    ada = server.member("ann", team)
+    await say(server, "+match/practice")
+    await say(server, "+match/join Ada", ada)
+    async with server.inside() as bot:
+        await bot.http.remove_role(server.guild.id, ada.id, team.id)
+    assert "can no longer see" in await direct(server, "+orders reckless", ada)
+
+
+async def test_a_private_match_stays_out_of_public_answers_even_to_staff(server):
+    public = server.channel
+    server.channel = hidden = server.private_channel(
+        "locker-room", server.guild.me, server.staff_role
+    )
+    await say(server, "+match/practice")
+    assert "Gryffindor v Slytherin" in await say(server, "+match/list")
+    server.channel = public
+    assert "None yet" in await say(server, "+match/list")
+    assert str(hidden.id) in await whisper(server, "+match/next")
+    await say(server, "+match/record 1")
+    assert server.dms(server.referee)[-1].attachments
+    assert len(server.posts()) == 1
+
+
+async def test_a_command_without_a_name_does_not_show_who_plays_whom(server):
+    ada, _ = await declaring(server)
+    assert "<FS3> ann rolls Chaser" in await say(server, "+roll Chaser", ada)
+    for typed in ("+sheet", "+odds Chaser", "+roll Chaser+Nonsense"):
+        assert "Ada" not in await say(server, typed, ada)
+    assert "Ada Thorne" in await whisper(server, "+sheet", ada)
+
+
+async def test_starting_with_nobody_seated_asks_first(server):
+    await say(server, "+play tokens")
+    watch = number_of("Watch the computer play", await say(server, "+match/start"))
+    assert not server.is_over()
+    await say(server, f"+choose {watch}")
+    assert server.is_over()

@@ -25,7 +25,10 @@ def read(typed):
         ("+STYLE  reckless", "style", ["", "reckless"]),
         ("+style Ann Lee = reckless", "style", ["Ann Lee", "reckless"]),
         ("+roll Ann=Chaser vs Bo/Keeper", "roll", ["Ann=Chaser vs Bo/Keeper"]),
-        ("+match/adjust Ann=luck -1/a=b/c", "match/adjust", ["Ann", "luck", "-1", "a=b/c"]),
+        ("+match/adjust Ann=luck -1/a=b/c", "match/adjust", ["", "Ann", "luck", "-1", "a=b/c"]),
+        ("+match/adjust #3=Ann=luck 1", "match/adjust", ["3", "Ann", "luck", "1", ""]),
+        ("+match/undo #1 mistake", "match/undo", ["", "#1 mistake"]),
+        ("2=home 10", "choose", ["2", "home 10"]),
         ("+match/appoint Ann/x=y", "match/appoint", ["Ann", "", "x=y"]),
         ("+play duel/size=3", "match/play", ["duel", "", "size=3"]),
         ("+match/new Red Caps V. Owls", "match/new", ["Red Caps", "Owls", ""]),
@@ -55,7 +58,8 @@ def test_every_command_has_a_working_example_and_is_in_the_manual():
     for each in COMMANDS.values():
         name, blanks = read(each.sample)
         assert name == each.name
-        signature(each.run).bind(None, *blanks)
+        for action in filter(None, (each.run, each.unasked)):
+            signature(action).bind(None, *blanks)
         assert f"`{each.shape}`" in manual
 
 
@@ -68,3 +72,15 @@ async def test_every_match_and_referee_slash_command_has_a_switch(server):
 def test_commands_are_spelt_with_a_plus_where_they_can_be():
     line = " ".join(map(command, ("match next", "referee end", "panel", "roster import")))
     assert plain(respelt(say(line)).lines[0]) == "+match/next +match/end +panel /roster import"
+
+
+@pytest.mark.parametrize("typed", ["+stlye reckless", "+match/jion Ann", "+style/x reckless"])
+def test_a_misspelt_secret_is_still_a_secret(typed):
+    assert Line.read(typed).private
+
+
+def test_a_long_line_is_cut_before_it_is_read_and_then_refused():
+    line = Line.read("+" + "ﷺ" * 100_000)
+    assert len(line.name) <= 40
+    with pytest.raises(Refusal, match="at most 600"):
+        read("+roll " + "ﷺ" * 100_000)

@@ -1,118 +1,147 @@
-"""`+` commands in messages. A message is public, so whatever may be secret goes by DM."""
+"""`+` commands in messages. A channel is public, so whatever may be secret goes by DM."""
 
 import logging
 import re
 from collections import OrderedDict
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
 import discord
 from discord.ext import commands
 
-from quidbot.bot.answering import attempt, roles_of
-from quidbot.bot.cogs.base import Cog, Host, person
+from quidbot.bot import actors, errors
+from quidbot.bot.answering import Host, attempt
+from quidbot.bot.cogs.base import Cog, person
 from quidbot.bot.messages import compose
-from quidbot.core.text import channel, clean, code, command, small
+from quidbot.core.text import channel, clean, code, command, shorten, small
 from quidbot.core.view import Choice, View, say
-from quidbot.features.common.request import Actor
 from quidbot.softcode import language
 from quidbot.softcode.choices import numbered
-from quidbot.softcode.language import Context, Line, Reply, respelt
+from quidbot.softcode.command import LONGEST_WORDS
+from quidbot.softcode.language import Context, Line, Reply, Source, respelt
 
 log = logging.getLogger(__name__)
 
-_COMMAND = re.compile(r"\s*(?:<@!?([0-9]+)>[\s,:]*)?(\+[^\W\d_].*)", re.DOTALL)
+_COMMAND = re.compile(r"\s*(?:<@[!&]?([0-9]+)>[\s,:]*)?(\+[^\W\d_].*)", re.DOTALL)
+_DIRECT = re.compile(r"\s*(\+[^\W_].*|[0-9]+\s*(=.*)?)", re.DOTALL)
 _SPOILER = "||"
 _MOST_REMEMBERED = 5000
-_UNSENT = (discord.HTTPException, OSError)
-_STILL_THERE = (
-    "I could not delete your message, so anyone can read it. Delete it yourself, or ask a "
-    "moderator to give me Manage Messages."
+_STILL_THERE = "I could not delete your message, so anyone can read it. Delete it yourself."
+_WHERE = say(
+    f"I do not know which match you mean. Type {code('+panel')} once in its channel, after a "
+    "mention of me. Then you can send me your commands here, where nobody else sees them."
 )
+_ROLE_ONLY = say(
+    "That mentions my role, and Discord shows me a message only when it mentions me. Type @ again "
+    "and pick me from the members."
+)
+
+
+@dataclass
+class _Typist:
+    """The channel that someone's direct messages are about, and their choices in each."""
+
+    server: int
+    channel: int
+    offered: dict[int, list[Choice]] = field(default_factory=dict)
 
 
 class Softcode(Cog):
     def __init__(self, bot: commands.AutoShardedBot) -> None:
         super().__init__(bot)
-        self._offered: OrderedDict[tuple[int, int], list[Choice]] = OrderedDict()
+        self._typists = OrderedDict[int, _Typist]()
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        line = self._line_in(message)
-        if line is None:
+        if message.author.bot or message.webhook_id or message.is_system():
             return
-        if line.private:
-            hidden = await _delete(message)
-            await self._whisper(message, await self._run(message, line), hidden or not line.words)
-        elif (view := (await self._run(message, line)).view) != View():
-            await _answer(message, view)
+        if message.guild is None:
+            if _DIRECT.fullmatch(message.content):
+                await self._in_direct(message)
+        elif not message.content and any(map(_is_ours, message.role_mentions)):
+            await _answer(message, _ROLE_ONLY)
+        elif line := self._line_in(message, message.guild):
+            await self._in_channel(message, message.guild.id, line)
 
-    def _line_in(self, message: discord.Message) -> Line | None:
+    def _line_in(self, message: discord.Message, guild: discord.Guild) -> Line | None:
         """After a mention, anything that starts with + is ours. In chat, only our own words."""
-        if message.author.bot or message.webhook_id or message.is_system() or not message.guild:
-            return None
         found = _COMMAND.fullmatch(message.content.replace(_SPOILER, ""))
         if found is None:
             return None
         mentioned, line = found[1], Line.read(found[2])
         if mentioned:
-            return line if self.bot.user and mentioned == str(self.bot.user.id) else None
-        return line if cast(Host, self.bot).options.message_content and line.familiar else None
+            ours = [guild.me, *filter(_is_ours, guild.me.roles)]
+            return line if any(mentioned == str(each.id) for each in ours) else None
+        return line if self.bot.intents.message_content and line.familiar else None
 
-    async def _run(self, message: discord.Message, line: Line) -> Reply:
-        actor, reply = _actor(message), Reply(View())
-        people = {each.id: person(each) for each in message.mentions}
-        context = Context(self._offered.get(_typist(message), ()), people)
+    async def _in_channel(self, message: discord.Message, server: int, line: Line) -> None:
+        exposed = line.private and not await _delete(message) and bool(line.words)
+        reply = await self._run(message, line, server, message.channel.id)
+        view, offered = _numbered(reply.view)
+        if not (view.private or line.private):
+            if view != View():
+                await _answer(message, view)
+            if offered:
+                self._remember(message, server, offered)
+            return
+        typed = code(shorten(clean(message.clean_content), LONGEST_WORDS))
+        note = (
+            f"You typed {typed} in {channel(message.channel.id)}. You can send me your next "
+            "command for that channel here, where nobody else sees it."
+        )
+        if await _whisper(message, view, *[_STILL_THERE] * exposed, small(note)):
+            self._remember(message, server, offered)
+        else:
+            await _answer(message, _without_secrets(message, reply, exposed))
+
+    async def _in_direct(self, message: discord.Message) -> None:
+        if (typist := self._typists.get(message.author.id)) is None:
+            await _whisper(message, _WHERE)
+            return
+        line, place = Line.read(message.content.replace(_SPOILER, "")), typist.channel
+        view, offered = _numbered((await self._run(message, line, typist.server, place)).view)
+        if await _whisper(message, view, small(f"In {channel(place)}.")) and offered:
+            typist.offered[place] = offered
+
+    async def _run(self, message: discord.Message, line: Line, server: int, place: int) -> Reply:
+        typist, reply = self._typists.get(message.author.id), Reply(View())
+        context = Context(
+            typist.offered.get(place, ()) if typist else (),
+            {each.id: person(each) for each in message.mentions},
+            Source.CHANNEL if message.guild else Source.DIRECT_MESSAGE,
+        )
 
         async def work() -> View:
             nonlocal reply
-            reply = await self.service.do(actor, language.run, line, context)
+            if message.guild:
+                actor = actors.author_of(self.bot, message)
+            else:
+                member = await actors.member_in(self.bot, server, message.author.id, message.id)
+                actor = replace(member, channel=place, can_speak=False)
+            reply = await language.obey(self.service, actor, line, context)
             return reply.view
 
-        view, _ = await attempt(work(), f"server {actor.server}")
-        return Reply(respelt(view), reply.changed)
+        view, _ = await attempt(work(), f"server {server}")
+        return reply._replace(view=respelt(await cast(Host, self.bot).names.added_to(view, server)))
 
-    async def _whisper(self, message: discord.Message, reply: Reply, hidden: bool) -> None:
-        """Buttons in a DM would belong to no server, so the choices are numbered instead."""
-        offered: list[Choice] = []
-        view, here = numbered(reply.view, offered), channel(message.channel.id)
-        notes = [f"You typed {code(clean(message.clean_content))} in {here}."]
-        notes += [f"Answer there with {code('+choose')} and a number."] * bool(offered)
-        warning = [] if hidden else [_STILL_THERE]
-        lines = [*(view.lines or ["Done."]), *warning, small(" ".join(notes))]
-        try:
-            for part in await compose([replace(view, lines=lines)], discord.Permissions.all()):
-                await message.author.send(**part.to_send())
-        except _UNSENT:
-            await _answer(message, _without_secrets(message, reply))
-            return
-        if offered:
-            self._remember(_typist(message), offered)
-
-    def _remember(self, typist: tuple[int, int], offered: list[Choice]) -> None:
-        self._offered[typist] = offered
-        self._offered.move_to_end(typist)
-        if len(self._offered) > _MOST_REMEMBERED:
-            self._offered.popitem(last=False)
+    def _remember(self, message: discord.Message, server: int, offered: list[Choice]) -> None:
+        place, last = message.channel.id, self._typists.pop(message.author.id, None)
+        lists = (last.offered if last else {}) | ({place: offered} if offered else {})
+        self._typists[message.author.id] = _Typist(server, place, lists)
+        if len(self._typists) > _MOST_REMEMBERED:
+            self._typists.popitem(last=False)
 
 
-def _typist(message: discord.Message) -> tuple[int, int]:
-    return message.channel.id, message.author.id
+def _is_ours(role: discord.Role) -> bool:
+    """The role that Discord made for the bot, which its picker offers under the bot's name."""
+    return role.managed and role in role.guild.me.roles
 
 
-def _actor(message: discord.Message) -> Actor:
-    author = message.author
-    assert message.guild is not None
-    return Actor(
-        server=message.guild.id,
-        channel=message.channel.id,
-        user=author.id,
-        name=clean(author.display_name),
-        user_name=author.name,
-        manager=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
-        roles=roles_of(author),
-        request_id=message.id,
-    )
+def _numbered(view: View) -> tuple[View, list[Choice]]:
+    offered: list[Choice] = []
+    view = numbered(view, offered)
+    view.lines += [small(f"Answer with {code('+choose')} and a number.")] * bool(offered)
+    return view, offered
 
 
 def _allowed(message: discord.Message) -> discord.Permissions:
@@ -128,16 +157,27 @@ async def _delete(message: discord.Message) -> bool:
         return False
     try:
         await message.delete()
-    except _UNSENT as error:
+    except errors.FAILED_CALL as error:
         return isinstance(error, discord.NotFound)
     return True
 
 
-def _without_secrets(message: discord.Message, reply: Reply) -> View:
+async def _whisper(message: discord.Message, view: View, *notes: str) -> bool:
+    view = replace(view, lines=[*(view.lines or ["Done."]), *notes])
+    try:
+        for part in await compose([view], discord.Permissions.all()):
+            await message.author.send(**part.to_send())
+    except errors.FAILED_CALL:
+        return False
+    return True
+
+
+def _without_secrets(message: discord.Message, reply: Reply, exposed: bool) -> View:
     outcome = "that is done" if reply.changed else "nothing was changed"
     return say(
         f"{clean(message.author.display_name)}: {outcome}. My answer is private, and I cannot "
-        f"message you. Allow direct messages from this server, or use {command('panel')}."
+        f"message you. Allow direct messages from this server, or use {command('panel')}.",
+        _STILL_THERE * exposed,
     )
 
 
@@ -148,5 +188,5 @@ async def _answer(message: discord.Message, view: View) -> None:
     try:
         for part in await compose([view], allowed):
             await message.channel.send(**part.to_send() | replying)
-    except _UNSENT as error:
+    except errors.FAILED_CALL as error:
         log.warning("channel %s: could not answer (%s)", message.channel.id, error)

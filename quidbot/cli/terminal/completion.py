@@ -16,7 +16,7 @@ from quidbot.features.match.current import Match
 from quidbot.mechanics.fs3 import ATTRIBUTES
 from quidbot.softcode import actions
 from quidbot.softcode.language import COMMANDS, Line
-from quidbot.softcode.table import TOPICS
+from quidbot.softcode.table import OF_MATCH, TOPICS
 
 Vocabulary = Mapping[str, Sequence[str]]
 _BETWEEN_BLANKS = re.compile(r"[=/+]| vs ")
@@ -68,11 +68,12 @@ class Commands(Completer):
             command = Line.read(name).command()
         except Refusal:
             return []
-        blanks = command.blanks
+        blanks = [blank for blank in command.blanks if blank != "number"]
+        usage = command.usage.removeprefix(OF_MATCH)
         if blanks[1:] and "/" in words:
             return []
         if blanks[1:] and "=" in words:
             blanks = blanks[1:2]
         else:
-            blanks = blanks[1::-1] if command.usage.startswith("[") else blanks[:1]
+            blanks = blanks[1::-1] if usage.startswith("[") else blanks[:1]
         return [word for blank in blanks for word in self._words.get(blank, ())]

@@ -3,7 +3,7 @@
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -62,7 +62,12 @@ async def news(request: Request, number: int) -> News:
 
 
 def _told(entry: Entry, posts: list[View]) -> Iterator[View]:
-    """Its posts, with its log lines in their places: a terminal has no role-play to bury."""
+    """Its posts, with its log lines in their places: a terminal has no role-play to bury.
+
+    A post's buttons are dropped, so that the board's choices keep their numbers.
+    """
+    logged = {line for note in entry.notes if not note.title for line in note.lines}
+    posts = [replace(v, rows=[]) for v in posts if not (v.lines and logged.issuperset(v.lines))]
     while posts and not posts[0].title:
         yield posts.pop(0)
     for note in entry.notes:

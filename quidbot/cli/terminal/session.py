@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import sys
 from collections import deque
 from collections.abc import Callable, Container, Iterator
@@ -14,7 +13,6 @@ from typing import Any
 
 from quidbot.cli.terminal.screen import Screen
 from quidbot.cli.terminal.server import KEYBOARD, Fixture, News, news, serving
-from quidbot.core.errors import Refusal
 from quidbot.core.text import bold, clean, code, plain, small
 from quidbot.core.view import Choice, Download, View, say
 from quidbot.features.common.request import Request, Service
@@ -24,11 +22,10 @@ from quidbot.features.match.store import matches
 from quidbot.features.match.store.matches import Status
 from quidbot.softcode import language
 from quidbot.softcode.choices import numbered
-from quidbot.softcode.language import Context, Line, Reply
+from quidbot.softcode.language import Context, Line, Reply, Source
 
 _WATCHER = replace(KEYBOARD, channel=2)  # So that a match left open at the keyboard can stay so.
 _PROMPT = "> "
-_BARE_CHOICE = re.compile(r"\+?(?=[0-9])")
 _LOG_KEPT = 20
 _WELCOME = (
     f"Type a choice's number, or a command: {code('+match/join')} and a name takes a seat, "
@@ -64,7 +61,7 @@ def play(fixture: Fixture, database: Path | None, *, as_json: bool) -> None:
     with asyncio.Runner() as loop:
         try:
             service = loop.run(stack.enter_async_context(serving(database, stopped_clock=stopped)))
-            session = Session(service, screen)
+            session = Session(service, screen, Source.KEYBOARD if in_person else Source.SCRIPT)
             loop.run(session.begin(fixture))
             for line in _typed(_prompter(loop, session)) if in_person else _scripted(screen):
                 if line.lower().removeprefix("+") in ("quit", "exit"):
@@ -109,8 +106,8 @@ def _prompter(loop: asyncio.Runner, session: "Session") -> Callable[[], str]:
 
 
 class Session:
-    def __init__(self, service: Service, screen: Screen) -> None:
-        self.service = service
+    def __init__(self, service: Service, screen: Screen, source: Source) -> None:
+        self.service, self._source = service, source
         self._screen = screen
         self._offered: list[Choice] = []
         self._step = ""
@@ -122,14 +119,11 @@ class Session:
         self._screen.line(small(_WELCOME))
 
     async def obey(self, typed: str) -> None:
-        if bare := _BARE_CHOICE.match(typed):
-            typed = f"+choose {typed[bare.end() :]}"
-        line, context = Line.read(typed or "+match/status"), Context(self._offered)
-        try:
-            reply = await self.service.do(KEYBOARD, language.run, line, context)
-        except Refusal as refusal:
-            reply = Reply(say(str(refusal)))
-        await self._show(reply)
+        line, context = (
+            Line.read(typed or "+match/status"),
+            Context(self._offered, {}, self._source),
+        )
+        await self._show(await language.obey(self.service, KEYBOARD, line, context))
 
     async def document(self) -> dict[str, Any]:
         return await self.service.do(KEYBOARD, here(record.document))
