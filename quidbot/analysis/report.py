@@ -59,6 +59,8 @@ def _figures(summary: Summary) -> dict[str, str]:
         rows["Injuries"] = f"{summary.injuries / matches:.2f} a match"
     if summary.moments:
         rows["Star Moments"] = f"{summary.moments_a_round:.2f} a round"
+    if summary.cast:
+        rows["Players in a scene"] = percent(summary.in_a_scene()["all"])
     return rows
 
 

@@ -17,6 +17,7 @@ from quidbot.rulebooks.tables import parse
 
 _SMALLEST_BATCH = 50
 _MOST_BATCHES = 500
+MOST_WORKERS = 61  # Windows allows no more.
 
 
 class PlainDice:
@@ -62,7 +63,7 @@ def simulate(
     size = max(_SMALLEST_BATCH, matches // _MOST_BATCHES)
     batches = [range(start, min(start + size, matches)) for start in range(0, matches, size)]
     summary = trial.run([])
-    for part in _run(trial, batches, min(workers, len(batches))):
+    for part in _run(trial, batches, min(workers, len(batches), MOST_WORKERS)):
         summary.absorb(part)
         if progress:
             progress(part.matches)

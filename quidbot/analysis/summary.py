@@ -1,21 +1,24 @@
 """What many matches add up to. It holds only counts, so it does not grow with them."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
 from itertools import accumulate
 from math import sqrt
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from quidbot.core.game import AnyPlay
 
 _Z = 1.96  # For 95% confidence.
 
 
-class HasMoments(Protocol):
-    """A game's state may offer this, to have its set pieces counted by title."""
+@runtime_checkable
+class HasScenes(Protocol):
+    """A game's state may offer these, to have them counted."""
 
     def moments_played(self) -> Iterable[tuple[str, bool]]: ...
+    def styles_chosen(self) -> Mapping[tuple[str, str], int]: ...
+    def had_a_scene(self) -> Iterable[tuple[str, bool]]: ...
 
 
 class Rate(NamedTuple):
@@ -56,6 +59,8 @@ class Summary:
     rounds: Counter[int] = field(default_factory=Counter)
     scores: Counter[tuple[int, int]] = field(default_factory=Counter)  # By side and score.
     moments: Counter[tuple[str, bool]] = field(default_factory=Counter)  # By title and if won.
+    styles: Counter[tuple[str, str]] = field(default_factory=Counter)  # By position and Style.
+    cast: Counter[tuple[str, bool]] = field(default_factory=Counter)  # By position and if cast.
     catches: int = 0
     injuries: int = 0
 
@@ -65,22 +70,20 @@ class Summary:
         self.rounds[play.state.round] += 1
         for side, score in enumerate(result.scores):
             self.scores[side, score] += 1
-        caught = False
-        for tally in result.tallies:
-            caught |= tally.snitches > 0
-            self.injuries += tally.injuries
-        self.catches += caught
-        if hasattr(play.state, "moments_played"):
-            state: HasMoments = play.state
-            self.moments.update(state.moments_played())
+        self.catches += any(tally.snitches for tally in result.tallies)
+        self.injuries += sum(tally.injuries for tally in result.tallies)
+        if isinstance(play.state, HasScenes):
+            self.moments.update(play.state.moments_played())
+            self.styles.update(play.state.styles_chosen())
+            self.cast.update(play.state.had_a_scene())
 
     def absorb(self, other: "Summary") -> None:
-        self.wins += other.wins
-        self.rounds += other.rounds
-        self.scores += other.scores
-        self.moments += other.moments
-        self.catches += other.catches
-        self.injuries += other.injuries
+        for name in (each.name for each in fields(self) if each.name != "sides"):
+            mine, theirs = getattr(self, name), getattr(other, name)
+            if isinstance(mine, Counter):
+                mine.update(theirs)  # Unlike adding, this keeps a count of 0.
+            else:
+                setattr(self, name, mine + theirs)
 
     @property
     def matches(self) -> int:
@@ -103,6 +106,23 @@ class Summary:
         rows.sort(key=lambda row: -row[1])
         return {title: (played, self.moments[title, True]) for title, played in rows}
 
+    def style_shares(self) -> dict[str, dict[str, float]]:
+        """For each position, from round 2 on."""
+        positions, styles = (sorted({str(key[n]) for key in self.styles}) for n in (0, 1))
+        flown = {p: sum(self.styles[p, style] for style in styles) for p in positions}
+        return {p: {s: self.styles[p, s] / max(1, flown[p]) for s in styles} for p in positions}
+
+    def in_a_scene(self) -> dict[str, float]:
+        """The share of on-line players who had a choice in a scene, in a match."""
+        positions = sorted({str(position) for position, _ in self.cast})
+        counts = {
+            p: (self.cast[p, True], self.cast[p, True] + self.cast[p, False]) for p in positions
+        }
+        everyone = (
+            {"all": (sum(n for n, _ in counts.values()), self.cast.total())} if counts else {}
+        )
+        return {name: cast / flown for name, (cast, flown) in (everyone | counts).items()}
+
     def as_json(self) -> dict[str, Any]:
         names = ["home", "away"] if len(self.sides) == 2 else self.sides
         outcomes: dict[int | None, str] = {**dict(enumerate(names)), None: "draw"}
@@ -115,6 +135,11 @@ class Summary:
             "scores": {name: spread(self.scores_of(side)) for side, name in enumerate(names)},
             "catches": self.catches,
             "injuries": self.injuries,
+            **(
+                {"styles": self.style_shares(), "in_a_scene": self.in_a_scene()}
+                if self.cast
+                else {}
+            ),
             "moments": {
                 title: {"played": played, "won": won}
                 for title, (played, won) in self.by_moment().items()

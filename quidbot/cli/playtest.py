@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from quidbot import games
 from quidbot.cli import arguments
 from quidbot.core.errors import Refusal
 from quidbot.core.text import plain
@@ -37,8 +38,8 @@ def odds(
 ) -> None:
     """Exact chances for an FS3 roll, plain or opposed."""
     from quidbot.core.words import find
-    from quidbot.mechanics.chances import odds_json, odds_view
     from quidbot.mechanics.fs3 import Fs3, Pool
+    from quidbot.mechanics.odds import odds_json, odds_view
     from quidbot.rulebooks.tables import load_common
 
     fs3 = load_common(Fs3, "fs3")
@@ -54,7 +55,7 @@ def odds(
 
 @app.command()
 def simulate(
-    game: arguments.GameName = "abstract",
+    game: arguments.GameName = games.MAIN,
     roster: arguments.RosterFile = None,
     preset: Annotated[str | None, typer.Option(help="The built-in teams' sheets.")] = None,
     option: arguments.GameOptions = None,
@@ -71,7 +72,6 @@ def simulate(
     as_json: arguments.AsJson = False,
 ) -> None:
     """Play many computer matches and sum them up, or compare two sets of house rules."""
-    from quidbot import games
     from quidbot.analysis.simulation import Trial
 
     played, lineup = games.get(game), _lineup(roster, preset, option)

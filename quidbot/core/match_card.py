@@ -40,12 +40,23 @@ class MatchCard(Picture):
     rounds: list[RoundScore]
     adjustments: list[int]  # The referee's, which belong to no round.
     moments: list[StarMoment]
+    scorers: list[list[tuple[str, int]]]  # For each side, most goals first.
+    keepers: list[list[tuple[str, int]]]  # The same, with saves.
     catch: Honour | None
     best: Honour | None
 
     @property
     def honours(self) -> list[Honour]:
         return [each for each in (self.catch, self.best) if each]
+
+    def credits(self) -> list[str]:
+        """A sentence for each side's scorers, and one for its saves."""
+        return [
+            f"{side.name} {what}: {', '.join(f'{name} {count}' for name, count in names)}."
+            for what, lists in (("goals", self.scorers), ("saves", self.keepers))
+            for side, names in zip(self.sides, lists, strict=True)
+            if names
+        ]
 
     def moments_won(self, side: int) -> str:
         won = [moment.won for moment in self.moments if moment.side == side]

@@ -1,3 +1,4 @@
+# What off-line players earn, and the stand-in who rolls for them.
 # The Performance that each off-line player earns from their team's one stand-in roll.
 # Ruling: a failure earns 0.
 performance:

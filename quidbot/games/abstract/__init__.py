@@ -1,57 +1,57 @@
-"""Abstract Quidditch, the main game. Start reading at `rounds.py`."""
+"""Abstract Quidditch, the main game. Start reading at `rules/rounds.py`."""
 
 from quidbot.core.game import Game, Verb
-from quidbot.games.abstract import (
-    advice,
-    bench,
-    board,
-    card,
-    computer,
+from quidbot.games.abstract.computer.policy import policy
+from quidbot.games.abstract.computer.temperaments import TEMPERAMENTS
+from quidbot.games.abstract.rules import (
     declaration,
-    explain,
+    lineup,
     luck,
-    panel,
-    record,
-    resolution,
+    moments,
     rounds,
     rulings,
-    scars,
-    seating,
+    strategy,
 )
-from quidbot.games.abstract.state import Match, Phase, Player
+from quidbot.games.abstract.state import MatchState, Phase, Player
 from quidbot.games.abstract.tables import Tables
-from quidbot.games.abstract.temperaments import TEMPERAMENTS
-from quidbot.games.abstract.views import guide
+from quidbot.games.abstract.views import board, card, explain, guide, panel, record
+from quidbot.games.common import scars
 
-GAME: Game[Match, Player, Tables] = Game(
+GAME: Game[MatchState, Player, Tables] = Game(
     name="abstract",
     title="Quidditch",
     blurb="The main game: pick a Style, roll, and write the story.",
-    state_type=Match,
+    state_type=MatchState,
     tables_type=Tables,
-    setup=seating.setup,
+    setup=lineup.setup,
     begin=rounds.begin,
     step=rounds.step,
     close=rounds.close,
     verbs={
         "declare": Verb(declaration.declare, "declare <Style>"),
+        "call": Verb(strategy.call, "call <play>"),
         "roll": Verb(rounds.roll, "roll"),
-        "moment": Verb(resolution.choose, "moment <1, 2, bold or safe>"),
+        "moment": Verb(moments.choose, "moment <1, 2, bold or safe>"),
         "luck": Verb(luck.pledge, luck.USAGE, personal=True),
         "orders": Verb(declaration.set_orders, declaration.ORDERS_USAGE, anytime=True),
+        "start": Verb(lineup.pick, "start <player> [for <starter>]", anytime=True),
         "injury": Verb(
-            bench.take_injury,
+            lineup.take_injury,
             "injury",
             anytime=True,
             personal=True,
             warning="This takes the character out of the match for good.",
         ),
-        "scar": Verb(scars.invoke, "scar", personal=True),
-        "inspire": Verb(scars.inspire, "inspire", personal=True),
+        **scars.verbs(declaration.ready_for_grit, declaration.apply_grit),
     },
-    pages={"odds": advice.odds_page, "spend": panel.luck_page, "standing": panel.orders_page},
+    pages={
+        "odds": panel.odds_page,
+        "spend": panel.luck_page,
+        "standing": panel.orders_page,
+        "plays": panel.plays_page,
+    },
     rulings=rulings.RULINGS,
-    policy=computer.policy,
+    policy=policy,
     result=record.result,
     record=record.record,
     match_card=card.match_card,

@@ -1,5 +1,6 @@
 """Everything that a match remembers."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -7,11 +8,11 @@ from typing import Literal
 
 from quidbot.core.game import Play
 from quidbot.core.health import Health
-from quidbot.core.lineup import SEEKER, Position
+from quidbot.core.lineup import Position
 from quidbot.core.model import Model
-from quidbot.core.state import NOBODY, Seat, State
+from quidbot.core.state import Control, Seat, State
 from quidbot.games.abstract.tables import Tables
-from quidbot.games.abstract.terms import Status, Style
+from quidbot.games.abstract.tables.terms import Role, Status, Style
 from quidbot.mechanics.fs3 import Check
 from quidbot.mechanics.injuries import Grit
 
@@ -26,9 +27,6 @@ class Phase(StrEnum):
     POSING = "posing"
 
 
-DECLARATION, STRATEGY, DETERMINATION, MOMENT, POSING = Phase
-
-
 class Order(Model):
     fatigue: int  # Applies at this Fatigue or worse.
     style: Style
@@ -38,14 +36,19 @@ class Order(Model):
 class Player(Seat):
     position: Position
     deputy: bool = False
+    picked: bool = False  # The captain wants them to start, checked in or not.
     style: Style  # The last one flown.
     declared: Style | None = None  # Secret until Determination.
+    called: str | None = None  # A captain's play. Secret until Strategy closes.
     orders: list[Order] = field(default_factory=list)  # Secret. Freshest first.
-    bold: bool = False  # Secret. How a Star Moment is played for them.
+    bold: bool = False  # Secret. How a scene is played for them.
+    usual_call: str | None = None  # Secret.
+    on_orders: bool = False  # This round's Style came from a standing order.
     offline_style: Style | None = None
     fatigue: int = 0  # Zero or less.
     luck: int = 0
     glory: int = 0
+    parts: int = 0  # The scenes in which they have had a choice.
     edge: int = 0  # Dice for or against a Seeker's next chase.
     injured: bool = False
     health: Health | None = None  # With `grit`, set only when injuries last.
@@ -54,7 +57,7 @@ class Player(Seat):
 
     @property
     def online(self) -> bool:
-        return self.control is not NOBODY
+        return self.control is not Control.NOBODY
 
 
 class Luck(StrEnum):
@@ -64,7 +67,6 @@ class Luck(StrEnum):
     CANCEL = "cancel"
 
 
-BOOST, HINDER, RETRY, CANCEL = Luck
 LuckyRoll = Literal["broomflying", "strategy", "moment"]
 
 
@@ -75,11 +77,12 @@ class Pledge:
     roll: LuckyRoll
     kind: Luck
     spent: bool = False
+    tries: list[Check] = field(default_factory=list)  # Both rolls of a second try.
 
 
 @dataclass(slots=True)
 class Flight:
-    """One player's Determination. Fatigue, Performance and the star are the table's cell."""
+    """One player's round. Fatigue, Performance and the star are the table's cell."""
 
     position: Position
     online: bool
@@ -88,7 +91,34 @@ class Flight:
     fatigue: int = 0
     performance: int = 0
     star: bool = False
-    strain: int = 0  # Further Fatigue from Star Moments.
+    strain: int = 0  # Further Fatigue from Star Moments and the referee.
+    second_wind: bool = False  # Sheds the cell's Fatigue.
+    earned: int = 0  # Further Performance from clashes and parts in scenes.
+    saves: int = 0
+    cue: str | None = None
+
+    @property
+    def next_fatigue(self) -> int:
+        return min(0, self.strain + (0 if self.second_wind else self.fatigue))
+
+
+@dataclass(slots=True)
+class Clash:
+    attacker: str
+    defender: str
+    attack: Check
+    defence: Check
+    winner: str | None
+
+
+@dataclass(slots=True)
+class Part:
+    """The star of a moment, or anyone else who has a choice in it."""
+
+    seat: str
+    role: Role
+    plan: list[int] = field(default_factory=list)  # Secret. Their answer for each stage.
+    chosen: list[str] = field(default_factory=list)  # The labels of the choices played so far.
 
 
 @dataclass(slots=True)
@@ -112,18 +142,43 @@ class Moment:
     rolls: list[MomentRoll] = field(default_factory=list)
     won: bool = False
     taken_over: bool = False
+    stolen: bool = False  # The rival took it over, and won it.
     ruled: bool = False
     performance: int = 0
+    parts: list[Part] = field(default_factory=list)  # The star first.
+    next_dice: list[int] = field(default_factory=lambda: [0, 0])  # By side, from the last stage.
+
+    def __post_init__(self) -> None:
+        if not self.parts:  # Saved before moments had a cast.
+            self.parts = [Part(self.seat, Role.STAR, chosen=[self.option] if self.option else [])]
+            self.stolen = self.taken_over and self.rolls[-1].made
+
+    @property
+    def stage(self) -> int:
+        return len(self.rolls)
+
+    @property
+    def winner(self) -> str | None:
+        return self.seat if self.won else self.rival if self.stolen else None
+
+    @property
+    def seats(self) -> set[str]:
+        return {part.seat for part in self.parts} | ({self.rival} if self.rival else set())
+
+    def part(self, seat: str) -> Part | None:
+        return next((part for part in self.parts if part.seat == seat), None)
 
 
 @dataclass(slots=True)
 class TeamRound:
     strategist: str | None = None  # None when the stand-in rolled.
     strategy: Check | None = None
+    call: str | None = None  # Secret until Strategy closes.
     status: Status = Status.EVEN
     stand_in: Check | None = None
     performance: int = 0
     goals: int = 0  # From Star Moments, until the round is scored; then all of them.
+    scorers: list[str] = field(default_factory=list)
     saves: int = 0
     points: int = 0
 
@@ -133,6 +188,7 @@ class Round:
     number: int
     teams: list[TeamRound]
     flights: dict[str, Flight] = field(default_factory=dict)
+    clashes: list[Clash] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
     pledges: list[Pledge] = field(default_factory=list)
     draws: int = 0
@@ -140,20 +196,31 @@ class Round:
 
 
 @dataclass(slots=True, kw_only=True)
-class Match(State[Player]):
+class MatchState(State[Player]):
     seats: dict[str, Player]
-    phase: Phase = STRATEGY
+    phase: Phase = Phase.STRATEGY
     rounds: list[Round] = field(default_factory=list)
     stars: list[str] = field(default_factory=list)  # Seats with a moment still to come this round.
     chases: list[str] = field(default_factory=list)
     moment: Moment | None = None
+    alongside: list[Moment] = field(default_factory=list)  # Open together with `moment`.
     used_cards: list[str] = field(default_factory=list)
+    told: dict[str, int] = field(default_factory=dict)  # How many of each list of lines are used.
+    carried: int = 0  # Home's lead from earlier rounds, as far as it counts towards Support.
     adjustments: list[int] = field(default_factory=lambda: [0, 0])
     catcher: str | None = None
 
     @property
     def now(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def open_moments(self) -> list[Moment]:
+        return [self.moment, *self.alongside] if self.moment else []
+
+    @open_moments.setter
+    def open_moments(self, moments: list[Moment]) -> None:
+        self.moment, self.alongside = next(iter(moments), None), moments[1:]
 
     @property
     def scores(self) -> list[int]:
@@ -163,24 +230,59 @@ class Match(State[Player]):
             away += each.teams[1].points
         return [home, away]
 
-    def moments_played(self) -> Iterator[tuple[str, bool]]:
-        """Each Star Moment's title and whether it was won, for the simulator to count."""
-        return ((moment.card, moment.won) for each in self.rounds for moment in each.moments)
-
     def flying(self, side: int | None = None) -> list[Player]:
-        return [
-            p for p in self.seats.values() if (side is None or p.side == side) and not p.benched
-        ]
+        return [p for p in self.seats.values() if side in (None, p.side) and not p.benched]
 
     def flying_online(self) -> list[Player]:
-        return [p for p in self.seats.values() if not p.benched and p.control is not NOBODY]
+        return [p for p in self.seats.values() if not p.benched and p.online]
 
     def at(self, side: int, position: Position) -> list[Player]:
         seats = self.seats.values()
         return [p for p in seats if p.position is position and p.side == side and not p.benched]
 
     def seeker(self, side: int) -> Player:
-        return self.at(side, SEEKER)[0]
+        return self.at(side, Position.SEEKER)[0]
+
+    def strategist(self, side: int) -> Player | None:
+        """The captain, else the deputy, if on-line. Otherwise the stand-in rolls."""
+        officers = [p for p in self.seats.values() if (p.captain or p.deputy) and p.side == side]
+        able = [p for p in officers if p.online and not p.benched]
+        return next((p for p in able if p.captain), able[0] if able else None)
+
+    def lead(self, tables: Tables) -> int:
+        """Home's lead in Performance, as Support counts it."""
+        if not self.rounds or self.now.scored:
+            return self.carried
+        goal = tables.additions.support.goal
+        home, away = (t.performance + goal * (t.goals + t.saves) for t in self.now.teams)
+        return self.carried + home - away
+
+    def support(self, tables: Tables, side: int) -> int:
+        """The dice that this side's Seeker would have from their team in a chase now."""
+        rules, lead = tables.rules.snitch, self.lead(tables) * (-1 if side else 1)
+        per_die = rules.lead_per_support_die * tables.additions.support.spread
+        return max(0, min(lead // per_die, rules.most_support))
+
+    def leader_and_follower(self, moment: Moment) -> tuple[Player, Player | None]:
+        """Who is playing the moment now, and against whom."""
+        star, rival = self.seats[moment.seat], self.seats.get(moment.rival or "")
+        return (rival, star) if rival and moment.taken_over else (star, rival)
+
+    # For the simulator to count
+
+    def moments_played(self) -> Iterator[tuple[str, bool]]:
+        return ((m.card, m.winner is not None) for each in self.rounds for m in each.moments)
+
+    def styles_chosen(self) -> dict[tuple[str, str], int]:
+        flights = (flight for each in self.rounds[1:] for flight in each.flights.values())
+        flown = Counter((f.position, f.style) for f in flights if f.online)
+        return {
+            (position, style): flown[position, style] for position in Position for style in Style
+        }
+
+    def had_a_scene(self) -> Iterator[tuple[str, bool]]:
+        flown = {seat for each in self.rounds for seat, f in each.flights.items() if f.online}
+        return ((p.position, p.parts > 0) for p in self.seats.values() if p.id in flown)
 
 
-Quidditch = Play[Match, Tables]
+Quidditch = Play[MatchState, Tables]

@@ -1,7 +1,8 @@
 """A match whose every roll a test can script.
 
 Each side's seats are 1 to 3 Chasers (1 is captain), 4 and 5 Beaters, 6 Keeper (and deputy),
-7 Seeker, and reserves 8 (a Chaser) and 9 (a Seeker). Everyone has 7 dice.
+7 Seeker, and reserves 8 (a Chaser) and 9 (a Seeker). Everyone has 7 dice. It plays the plain
+game unless it is asked for scenes.
 """
 
 from collections import defaultdict
@@ -38,7 +39,7 @@ class ScriptedDice:
     def roll(self, round, seat, purpose, count, sides):
         queue = self.script[seat, "moment" if "moment" in purpose else purpose]
         value = queue.pop(0) if queue else 1
-        if purpose in ("draw", "rival", "mate", "snitch", "order") or sides != 8:
+        if purpose in ("draw", "rival", "mate", "helper", "snitch", "order") or sides != 8:
             dice = [value] + [1] * (count - 1)
         else:
             assert value <= count, f"{seat} has only {count} dice for {purpose}"
@@ -47,13 +48,16 @@ class ScriptedDice:
 
 
 class Pitch(Play):
-    def __init__(self, settings=None, *, offline=(), lineup=None, uploads=None):
-        tables = load_tables(GAME, uploads, settings)
+    def __init__(
+        self, settings=None, *, offline=(), lineup=None, uploads=None, scenes=False, whistle=True
+    ):
+        tables = load_tables(GAME, uploads, {"scenes.enabled": scenes, **(settings or {})})
         state = set_up(GAME, tables, lineup or practice_lineup(), computer=False)
+        super().__init__(GAME, tables, state, ScriptedDice())
+        if whistle:
+            self.close()  # Before anyone checks in, so that the reserves stay on the bench.
         for seat in state.seats.values():
             seat.control = Control.NOBODY if seat.id in offline else Control.PERSON
-        super().__init__(GAME, tables, state, ScriptedDice())
-        self.close()
 
     def __getitem__(self, seat):
         return self.state.seats[seat]
@@ -67,12 +71,14 @@ class Pitch(Play):
             self.dice.script[seat, purpose] += value if isinstance(value, list) else [value]
 
     def rate(self, seat, **ratings):
-        """A seated sheet never changes, so this seats another."""
-        sheet = self[seat].character
-        self[seat].character = sheet.model_copy(update={"abilities": sheet.abilities | ratings})
+        self[seat].character.abilities |= ratings
 
     def do(self, seat, move):
-        return plain(self.make(self[seat], move))
+        """The last answer that a Star Moment waits for also plays it."""
+        confirmation = plain(self.make(self[seat], move))
+        if move.startswith("moment") and not self.step.waiting:
+            self.close()
+        return confirmation
 
     def rule(self, ruling):
         word, words = split(ruling)
@@ -107,11 +113,32 @@ class Pitch(Play):
 
     def star(self, seat, title):
         """Give this player a Star Moment of the referee's picking."""
-        self.fly(**{seat: AMAZING}).rule(f"pick {title}")
+        self.fly(**{seat: AMAZING}).rule(f"pick {title} for {seat}")
         return self
 
     def posts(self):
         return "\n".join(plain(line) for note in self.notes for line in (note.title, *note.lines))
+
+    def details(self):
+        return "\n".join(plain(line) for note in self.notes for line in note.details)
+
+    def shown(self, page, seat):
+        return text(GAME.pages[page](self.state, self.tables, self[seat], ""))
+
+    def panel(self, seat):
+        return GAME.panel(self.state, self.tables, self[seat])
+
+    def board(self):
+        return GAME.board(self.state, self.tables)
+
+    def explained(self, seat, round=None):
+        return text(GAME.explain(self.state, self.tables, self[seat], round)[1])
+
+    def record(self):
+        return GAME.record(self.state, self.tables)
+
+    def tally(self, seat):
+        return next(each for each in self.result().tallies if each.name == self[seat].name)
 
 
 def text(view):

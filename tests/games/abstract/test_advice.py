@@ -5,7 +5,9 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.state import Control
-from quidbot.games.abstract import GAME, chances
+from quidbot.games.abstract import GAME
+from quidbot.games.abstract.computer.chances import Odds
+from quidbot.games.abstract.rules.scene import Scene
 from tests.games.abstract.pitch import AMAZING, GOOD, GREAT, Pitch, text
 from tests.games.support import new_play
 
@@ -24,8 +26,7 @@ def page(pitch, seat):
 
 def chance(pitch, number):
     moment = pitch.state.moment
-    option = pitch.tables.deck.by_title[moment.card].options[number - 1]
-    return chances.of_moment(pitch.state, pitch.tables, moment, option)
+    return Odds(Scene(pitch.state, pitch.tables, moment)).if_chosen(moment.parts[0], number - 1)
 
 
 def test_the_odds_page_uses_the_real_pool_and_both_captains():
@@ -107,7 +108,7 @@ def test_the_computer_picks_the_luck_that_helps_the_catch_most(seeker, use):
     pool = seeker + 2
     odds = {"boost": at_least(2, pool + 5), "retry": 1 - (1 - at_least(2, pool)) ** 2}
     assert max(odds, key=odds.get) == use
-    assert GAME.policy(pitch, pitch["h7"]) == f"luck {use}"
+    assert GAME.policy(pitch, pitch["h7"]) == f"luck {use} h7"
 
 
 def test_team_mates_boost_a_computer_seeker_but_leave_a_persons_roll_alone():

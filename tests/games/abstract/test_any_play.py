@@ -16,12 +16,15 @@ from quidbot.rulebooks.practice import practice_lineup
 from tests.games.support import new_play, offered, reloaded
 
 MOVES = ["injury", "roll", "luck boost", "luck hinder {a}", "luck cancel", "orders reckless bold"]
+MOVES += ["call hunt", "moment bold safe", "orders press safe -3", "start {a} for {b}"]
 RULINGS = ["substitute {a} for {b}", "captain {a}", "deputy {a}", "seeker {a} reckless", "redraw"]
 RULINGS += ["skip", "rule lost bold", "rule won bold", "pick {card}", "luck {a} 1", "luck {a} -1"]
+RULINGS += ["skip for {a}", "rule won for {a}", "redraw for {a}", "pick {card} for {a}"]
 RULINGS += ["fatigue {a} -9", "score home 170"]
 HOUSE_RULES = st.fixed_dictionaries(
     {
         "fs3.edition": st.sampled_from(["3.2", "3.3"]),
+        "scenes.enabled": st.sampled_from([True, True, False]),
         "rules.players_roll": st.booleans(),
         "rules.lasting_injuries": st.booleans(),
     }
@@ -69,7 +72,9 @@ def check(play):
 
 @settings(max_examples=15)
 @given(lineups(), HOUSE_RULES, st.sampled_from([Control.NOBODY, Control.COMPUTER]), st.integers())
-def test_any_legal_play_ends_and_survives_saving(lineup, house_rules, cover, seed):
+def test_any_play_ends_and_survives_saving_and_a_refusal_changes_nothing(
+    lineup, house_rules, cover, seed
+):
     chance, seed = random.Random(seed), str(seed)
     play = new_play(GAME, seed, lineup=lineup, settings=house_rules)
     play.state.cover = cover
@@ -81,6 +86,7 @@ def test_any_legal_play_ends_and_survives_saving(lineup, house_rules, cover, see
         try:
             meddle(trial, chance)
         except Refusal:
+            assert trial.state == play.state
             continue
         play = trial
         play.settle()  # Outside the `try`: the computer must never be refused.
@@ -90,5 +96,8 @@ def test_any_legal_play_ends_and_survives_saving(lineup, house_rules, cover, see
     assert play.state.ending
     record = json.loads(json.dumps(GAME.record(play.state, play.tables)))
     for side, team in enumerate(record["teams"]):
+        assert all(
+            len(r["teams"][side]["scorers"]) == r["teams"][side]["goals"] for r in record["rounds"]
+        )
         points = sum(each["teams"][side]["points"] for each in record["rounds"])
         assert points + team["adjustment"] == team["score"] == play.result().scores[side]

@@ -30,7 +30,7 @@ def test_by_default_nothing_comes_in_or_goes_out():
 def test_an_old_injury_costs_two_dice_on_every_flying_roll():
     pitch = with_ben(HURT)
     pitch.rate("h2", broomflying=7)
-    pitch.star("h2", "Penalty").do("h2", "moment")
+    pitch.star("h2", "Penalty").do("h2", "moment bold")
     assert dice(pitch.now.flights["h2"].check) == 9 - 2
     assert dice(pitch.now.moments[0].rolls[0].check) == 7 - 2
     assert bens_health(pitch) == HURT

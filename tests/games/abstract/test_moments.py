@@ -4,7 +4,8 @@ import pytest
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
-from quidbot.games.abstract import GAME, picker
+from quidbot.games.abstract import GAME
+from quidbot.games.abstract.rules import casting
 from quidbot.rulebooks.practice import practice_lineup
 from quidbot.rulebooks.tables import load_tables
 from tests.games.abstract.pitch import AMAZING, AWAY, FAIL, GOOD, Pitch, dice, text
@@ -46,8 +47,8 @@ def played(seat, title, verdict, **setup):
     ("seat", "title", "verdict", "scores"),
     [
         ("h2", "Penalty", "lost", [30, 20]),
-        ("h2", "Penalty", "won", [40, 20]),
-        ("h6", "Double Eight Loop", "won", [30, 10]),
+        ("h2", "Penalty", "won bold", [40, 20]),
+        ("h6", "Double Eight Loop", "won bold", [30, 10]),
         ("h6", "Off the Line", "lost bold", [30, 30]),
     ],
 )
@@ -73,7 +74,7 @@ def test_a_card_names_the_skill_attribute_and_modifier_and_the_rival_rolls_their
     pitch = Pitch().star("h7", "Fool's Gold")
     pitch.rate("h7", presence=4)
     pitch["a7"].fatigue = -2
-    pitch.do("h7", "moment")
+    pitch.do("h7", "moment bold")
     roll = pitch.now.moments[0].rolls[0]
     assert roll.check.parts == {"seeker": 5, "presence": 4, "card": 1}
     assert dice(roll.rival) == 5
@@ -101,7 +102,7 @@ def test_cards_are_drawn_by_weight_from_those_open_to_position_round_and_status(
     for face in range(1, sum(weights.values()) + 1):
         pitch.state.used_cards = []
         pitch.load("draw", h2=face)
-        moment = picker.open_moment(pitch, pitch["h2"])
+        moment = casting.cast(pitch, pitch["h2"])
         drawn[moment.card] += 1
         assert {moment.card, *moment.could_have_been} == set(weights)
     assert drawn == weights
@@ -109,7 +110,7 @@ def test_cards_are_drawn_by_weight_from_those_open_to_position_round_and_status(
 
 def test_no_card_returns_until_its_positions_cards_run_out():
     pitch = Pitch().fly("winning")
-    titles = [picker.open_moment(pitch, pitch["h2"]).card for _ in range(14)]
+    titles = [casting.cast(pitch, pitch["h2"]).card for _ in range(14)]
     assert len(set(titles[:7])) == 7 and set(titles[7:]) == set(titles[:7])
 
 

@@ -54,7 +54,7 @@ def test_explain_shows_where_each_number_came_from(pitch):
     assert "Strategy: Solid Victory" in ben
     assert "7 dice: Broomflying +5, Reaction +2. 4 hits." in ben
     assert "Chaser and Beater table, row Great Success, column 2 (Winning and Defensive)" in ben
-    assert "One on One: Wait for support, won" in ben and "+3 from Star Moments, is 25" in ben
+    assert "One on One: Wait for support, won" in ben and "+3 from scenes, is 25" in ben
     assert "Off-line table, Losing and Good Success" in explained("a2")
     assert "only to see whether a Star Moment comes" in explained("a7")
 

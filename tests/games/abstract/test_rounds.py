@@ -32,7 +32,8 @@ def test_a_style_can_be_changed_and_the_board_shows_only_who_has_chosen():
     pitch.do("h2", "declare reckless")
     pitch.do("h2", "declare CAUT")
     board = text(GAME.board(pitch.state, pitch.tables))
-    assert "✅ Ben Okafor" in board and "⏳ Cleo Marsh" in board and "Cautious" not in board
+    assert "✅ Ben Okafor" in board and "⏳ Cleo Marsh" in board
+    assert board.count("Cautious") == board.count("Reckless")
     assert pitch.fly().now.flights["h2"].style == "cautious"
 
 
@@ -206,12 +207,11 @@ def test_the_remainder_is_lost():
     assert pitch.state.scores[0] == 40
 
 
-def test_posing_waits_and_gives_a_cue_to_everyone_without_a_star_moment():
-    pitch = Pitch().star("h2", "Penalty").until("posing")
+def test_posing_waits_and_everyone_gets_a_cue_for_their_roll():
+    pitch = Pitch({"cues.cues.keeper.success": ["frustrates {their_seeker}"]}).fly()
     assert pitch.step.holds and not pitch.step.waiting
-    assert "Ben Okafor ⭐ Penalty" in pitch.posts()
-    cues = pitch.tables.cues.cues["keeper"]["success"]
-    assert any(f"Finn Alder {cue}" in pitch.posts() for cue in cues)
+    assert all(flight.cue in pitch.posts() for flight in pitch.now.flights.values())
+    assert "frustrates Pax Winter" in text(pitch.panel("h6"))
 
 
 @pytest.mark.parametrize(("level", "pool"), [("school", 4), ("professional", 7)])

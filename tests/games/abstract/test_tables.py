@@ -83,12 +83,12 @@ def test_the_worked_round_totals_31_each():
         ("determination", "reckless: 6", "reckless: 7", "columns > losing > reckless", "it is 7"),
         ("offline", "success: 3, good_success: 4,", "success: 3,", "winning", "good_success is"),
         ("rules", "last_round:", "final_round:", "final_round", "no such entry"),
-        ("rules", "players_roll: false", "players_roll: no", "players_roll", "true or false"),
+        ("rules", "players_roll: false", "players_roll: maybe", "players_roll", "true or false"),
         ("rules", "per_goal: 10", "per_goal: 0", "performance_per_goal", "it is 0"),
         ("deck", "title: Hawkshead", "title: Penalty", "", "two moments are called penalty"),
         ("deck", "snitch: true", "goals: 1", "", "must have `snitch: true`"),
         ("deck", "goals: 2}", "snitch: true}", "moments > item 7", "for Seekers only"),
-        ("deck", "goals: 2}", "injury: rival}", "moments > item 7", "needs `rival"),
+        ("deck", "    rival: keeper\n", "", "moments > item 1", "needs `rival"),
     ],
 )
 def test_a_wrong_table_is_refused_with_file_place_and_cause(file, right, wrong, place, cause):

@@ -7,7 +7,7 @@ from quidbot.core.drawing import Box, Drawing, Label, Shape
 from quidbot.core.lineup import Position
 from quidbot.core.text import signed, titled
 from quidbot.games.abstract.tables import Cell, Tables
-from quidbot.games.abstract.terms import Status, Style
+from quidbot.games.abstract.tables.terms import Status, Style
 from quidbot.mechanics.fs3 import Level
 
 T = TypeVar("T")

@@ -7,12 +7,13 @@ from quidbot.core.game import HouseRule, RulesPage, Shortcut, StepHelp
 from quidbot.core.lineup import Position
 from quidbot.core.text import CHANGED, RULING, bold, counted, italic, listed, signed, small, titled
 from quidbot.core.view import Choice, Menu, Row, View
-from quidbot.games.abstract.deck import Attempt, Card, Option, Outcome, fill
+from quidbot.games.abstract.commentary.phrases import demands, effects, fill
 from quidbot.games.abstract.state import Luck, Phase
 from quidbot.games.abstract.tables import Tables
-from quidbot.games.abstract.terms import Status, Style
+from quidbot.games.abstract.tables.deck import Card, Option, Outcome
+from quidbot.games.abstract.tables.terms import Status, Style
 from quidbot.games.abstract.views import charts
-from quidbot.games.abstract.wording import effects
+from quidbot.games.abstract.views.board import plays
 
 PRIMER = (
     "Each round, pick how hard your character flies. The bot rolls the dice and keeps the score.",
@@ -22,19 +23,21 @@ PRIMER = (
 STEP_HELP: dict[str, StepHelp] = {
     Phase.DECLARATION: StepHelp(
         "Declaration",
-        "Everyone picks a Style in secret. Bolder Styles tire you more.",
+        "Everyone picks a Style in secret. Bolder Styles tire you more, and bring more scenes.",
         "Press a Style on the board. Odds shows what each is likely to bring.",
     ),
     Phase.STRATEGY: StepHelp(
-        "Strategy", "The captains roll for the upper hand.", "Press Roll Strategy on the board."
+        "Strategy",
+        "The captains roll for the upper hand.",
+        "Call a play on the board, or just press Roll Strategy.",
     ),
     Phase.DETERMINATION: StepHelp(
         "Determination", "Everyone rolls Broomflying.", "Press the roll button on the board."
     ),
     Phase.MOMENT: StepHelp(
         "Star Moment",
-        "One player has a short scene to play, and others may spend luck on it.",
-        "Choose how to play it on the board. That press rolls the dice.",
+        "A star and their cast have a short scene to play, and anyone may spend luck on it.",
+        "Choose how to play your part on the board. Odds says what each way risks.",
     ),
     Phase.POSING: StepHelp(
         "Posing", "Write your character's round in the channel. The round's post gives a cue."
@@ -47,6 +50,22 @@ SHORTCUTS = {
         "Declare your Style; “all=” speaks for all your characters",
         "Reckless",
         words=[style.title() for style in Style],
+    ),
+    "call": Shortcut(
+        "call",
+        "[<play>]",
+        "As captain, call a play in secret",
+        "Press",
+        page="plays",
+        words=["Press", "Hold", "Hunt", "Straight"],
+    ),
+    "scene": Shortcut(
+        "moment",
+        "[<choice>]",
+        "Play your part in a Star Moment, or each stage of a chase",
+        "bold",
+        page="odds",
+        words=["bold", "safe"],
     ),
     "luck": Shortcut(
         "luck",
@@ -67,15 +86,21 @@ HOUSE_RULES = {
     "glory": HouseRule("rules.glory.worth", ours=True),
     "rolls": HouseRule("rules.players_roll", ours=True),
     "injuries": HouseRule("rules.lasting_injuries", ours=True),
+    "scenes": HouseRule("scenes.enabled", ours=True),
     "level": HouseRule("rules.level"),
     "edition": HouseRule("fs3.edition"),
 }
 
+_SCENES = (
+    "A Star Moment has a rival and a team-mate, who each choose too. Captains call a play, "
+    "Aggressive fliers clash, and every round's lead builds Support for the Seeker."
+)
 _CARDS_A_PAGE = 20
 _OUTLINED = f"{CHANGED} This server changed the cells that are outlined (in text, marked !)."
 _ANYONE = {
     "player": "[player]",
     "rival": "[rival]",
+    "mate": "[team-mate]",
     "chaser": "[a Chaser]",
     "team": "[team]",
     "opponents": "[opponents]",
@@ -91,6 +116,7 @@ def summary(tables: Tables) -> dict[str, str]:
         "Determination": "Roll Broomflying, and read Fatigue and Performance from your table.",
         "Resolution": "Star Moments are played, and Fatigue comes off next round's dice. Each full "
         f"{rules.performance_per_goal} of a team's Performance scores {rules.goal_points}.",
+        **({"Scenes": f"{RULING} {_SCENES}"} if tables.scenes.enabled else {}),
         "The end": f"{RULING} A Seeker's Star Moment may be a chase for the Snitch. A catch ends "
         f"the match, as does round {rules.last_round}.",
     }
@@ -129,6 +155,31 @@ def _offline(tables: Tables, usual: Tables, _: int) -> View:
     return View(title, lines, picture=charts.offline(tables, usual, title))
 
 
+def _scenes(tables: Tables, usual: Tables, _: int) -> View:
+    scenes = tables.additions
+    title = f"Scenes {RULING if tables.scenes == usual.scenes else CHANGED}"
+    if not scenes.enabled:
+        return View(title, ["Scenes are off, so this is the source's plain game."])
+    lines = [_SCENES, ""]
+    for style, stakes in (scenes.styles or {}).items():
+        lines.append(
+            f"{bold(style.title())}: Performance {signed(stakes.star)} for winning your own "
+            f"moment, {signed(stakes.part)} for a part in another's; "
+            f"{signed(stakes.clash_dice)} dice in a clash."
+        )
+    if clashes := scenes.clashes:
+        who = listed(f"{each.title()}s" for each in clashes.positions)
+        lines.append(
+            f"{bold('Clashes:')} {clashes.style.title()} {who} who roll {titled(clashes.needs)} "
+            f"take on their opposite number, for {clashes.performance} Performance."
+        )
+    if scenes.second_wind:
+        lines.append(
+            f"{bold('Second wind:')} win a moment or a clash, and shed the round's Fatigue."
+        )
+    return View(title, [*lines, "", *plays(tables)])
+
+
 def _deck(tables: Tables, usual: Tables, page: int) -> View:
     cards = list(tables.deck.by_title.values())
     pages = range(0, len(cards), _CARDS_A_PAGE)
@@ -150,6 +201,9 @@ def _card(tables: Tables, usual: Tables, number: int) -> View:
     card = cards[number]
     lines = [small(_terms(card)), italic(fill(card.scene, _ANYONE))]
     lines += [line for option in card.options for line in ("", *_option(option))]
+    for who, part in (("Rival", card.rival_choices), ("Team-mate", card.mate_choices)):
+        if part and tables.additions.cast:
+            lines.append(f"{who}: {bold(part.bold.label)} (bold) or {bold(part.safe.label)}")
     back = Choice("Back to the deck", f"deck {number // _CARDS_A_PAGE}")
     return View(f"{card.title}{_mark(usual, card) or f' {RULING}'}", lines, [[back]])
 
@@ -174,18 +228,9 @@ def _terms(card: Card) -> str:
 
 
 def _option(option: Option) -> list[str]:
-    rolls = ", then ".join(map(_roll, option.rolls))
+    rolls = demands(option.rolls, "position's skill")
     head = f"{bold(option.label)}{' (bold)' * option.bold}: {rolls}"
     return [head, _outcome("Won", option.win), _outcome("Lost", option.lose)]
-
-
-def _roll(attempt: Attempt) -> str:
-    skill = titled(attempt.skill) if attempt.skill else "position's skill"
-    skill += f" + {titled(attempt.attribute)}" if attempt.attribute else ""
-    skill += f" {signed(attempt.modifier)}" if attempt.modifier else ""
-    if attempt.against:
-        return f"{skill} vs {titled(attempt.against)}"
-    return f"{skill} ({titled(attempt.needs)})"
 
 
 def _outcome(how: str, outcome: Outcome) -> str:
@@ -202,6 +247,7 @@ RULES_PAGES = {
     "keepers": _table_page("Keepers", Position.KEEPER),
     "seekers": _table_page("Seekers", Position.SEEKER),
     "offline": RulesPage("Off-line", _offline),
+    "scenes": RulesPage("Scenes", _scenes),
     "deck": RulesPage("Star Moments", _deck),
     "card": RulesPage("", _card),
 }

@@ -1,0 +1,1 @@
+"""A match put into words, from the wording in the tables."""

@@ -1,0 +1,1 @@
+"""The computer: the odds of each choice, and how it picks one."""

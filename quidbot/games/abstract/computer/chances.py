@@ -1,0 +1,124 @@
+"""The exact chance of winning a Star Moment or a chase."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from quidbot.games.abstract.rules import luck, pools
+from quidbot.games.abstract.rules.scene import SAFE, Answers, Scene
+from quidbot.games.abstract.state import Luck, Part, Player
+from quidbot.games.abstract.tables.deck import Attempt, Option
+from quidbot.games.abstract.tables.terms import Role
+from quidbot.mechanics import odds
+from quidbot.mechanics.fs3 import Edition
+from quidbot.mechanics.odds import Hand
+
+
+class Chances(NamedTuple):
+    own: float
+    rivals: float  # That the rival takes the moment over, and wins it.
+
+
+class Odds:
+    """One open moment's chances, with the luck that is pledged on it. It reads no secret."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._hands: dict[tuple[Attempt, bool], tuple[Hand, Hand | None]] = {}
+        self._players = [scene.star, scene.match.seats.get(scene.moment.rival or "")]
+
+    def if_chosen(self, part: Part, answer: int) -> Chances:
+        """The star, or the other Seeker, may go either way. Everyone else is taken to play safe."""
+        scene, parts = self.scene, self.scene.moment.parts
+        known = {each.seat: SAFE for each in parts} | {part.seat: answer}
+        if scene.moment.stage:  # The team-mates' choices have been told.
+            known |= {each.seat: each.plan[0] for each in parts if each.role is Role.MATE}
+        other = parts[0] if part.role is not Role.STAR else parts[1] if scene.stages else None
+        ways = len(scene.offers(other)) if other else 0
+        if not (other and ways):
+            return self.given(known)
+        results = [self.given(known | {other.seat: n}) for n in range(ways)]
+        return Chances(*(sum(column) / ways for column in zip(*results, strict=True)))
+
+    def given(self, answers: Answers) -> Chances:
+        """Seekers are taken to play safe in the later stages of a chase."""
+        scene, moment = self.scene, self.scene.moment
+        option = scene.option(answers[moment.seat])
+        later = (
+            {**answers, moment.seat: SAFE, moment.rival or "": SAFE} if scene.stages else answers
+        )
+
+        def walk(stage: int, taken_over: bool, earlier: Sequence[int]) -> Chances:
+            if stage == len(option.rolls):
+                return Chances(1 - taken_over, taken_over)
+            attempt, last = option.rolls[stage], stage == len(option.rolls) - 1
+            sway = scene.sway(
+                answers if stage == moment.stage else later, option, stage, taken_over
+            )
+            dice = [sway.dice[0] + earlier[0], sway.dice[1] + earlier[1]]
+            made = self._of_roll(attempt, taken_over, dice, last=last)
+            if_made, if_missed = walk(stage + 1, taken_over, sway.next_dice), Chances(0, 0)
+            if attempt.takeover:
+                if_missed = walk(stage + 1, not taken_over, sway.next_dice)
+            elif last and sway.fumbles:
+                grab = self._of_roll(attempt, not taken_over, sway.next_dice, last=True)
+                if_missed = Chances(grab * taken_over, grab * (not taken_over))
+            return Chances(
+                made * if_made.own + (1 - made) * if_missed.own,
+                made * if_made.rivals + (1 - made) * if_missed.rivals,
+            )
+
+        return walk(moment.stage, moment.taken_over, moment.next_dice)
+
+    def best_luck(self, player: Player, option: Option) -> Luck:
+        """Luck bears only on the deciding roll, so no other needs weighing."""
+        attempt, tables = option.rolls[-1], self.scene.tables
+        hand, rival = self._hands_for(attempt, player is not self.scene.star)
+        boosted = of_roll(tables.fs3.rules, attempt, hand.plus(tables.fs3.luck_dice), rival, False)
+        return (
+            Luck.BOOST
+            if boosted > of_roll(tables.fs3.rules, attempt, hand, rival, True)
+            else Luck.RETRY
+        )
+
+    def _hands_for(self, attempt: Attempt, taken_over: bool) -> tuple[Hand, Hand | None]:
+        if (attempt, taken_over) not in self._hands:
+            scene, players = self.scene, self._players[::-1] if taken_over else self._players
+            mine, theirs = pools.in_moment(
+                scene.match, scene.tables, scene.moment, attempt, *players
+            )
+            self._hands[attempt, taken_over] = Hand.of(mine), Hand.of(theirs) if theirs else None
+        return self._hands[attempt, taken_over]
+
+    def _of_roll(self, attempt: Attempt, taken_over: bool, dice: list[int], *, last: bool) -> float:
+        tables, roller = self.scene.tables, self._players[taken_over]
+        assert roller
+        hand, rival = self._hands_for(attempt, taken_over)
+        uses = luck.bearing_on(self.scene.match, roller.id, "moment") if last else {}
+        hand = hand.plus(dice[roller.side] + luck.dice_from(tables, uses))
+        rival = rival and rival.plus(dice[1 - roller.side])
+        return of_roll(tables.fs3.rules, attempt, hand, rival, Luck.RETRY in uses)
+
+
+@lru_cache(maxsize=8192)
+def of_roll(rules: Edition, attempt: Attempt, hand: Hand, rival: Hand | None, retry: bool) -> float:
+    """A second try faces the same roll by the rival."""
+
+    def against(rival_hits: int | None) -> float:
+        results = odds.chances(rules, hand)
+        once = sum(
+            p for hits, level, p in results if attempt.is_made(rules, hits, level, rival_hits)
+        )
+        return 1 - (1 - once) ** 2 if retry else once
+
+    if rival is None:
+        return against(None)
+    return sum(p * against(hits) for hits, _, p in odds.chances(rules, rival))
+
+
+@lru_cache(maxsize=8192)
+def of_contest(rules: Edition, hand: Hand, rival: Hand) -> tuple[float, float]:
+    """The chances of winning an opposed roll, and of losing it."""
+    contests = odds.contests(rules, hand, rival).items()
+    won, lost = (sum(p for c, p in contests if c.won), sum(p for c, p in contests if c.lost))
+    return float(won), float(lost)

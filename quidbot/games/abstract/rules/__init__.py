@@ -1,0 +1,1 @@
+"""The rules. `rounds.py` runs a match, and calls on the rest."""

@@ -1,0 +1,151 @@
+"""A round from start to finish: Declaration, Strategy, Determination, Resolution."""
+
+from math import ceil
+
+from quidbot.core.errors import Refusal
+from quidbot.core.game import Step
+from quidbot.core.lineup import Position
+from quidbot.games.abstract.commentary import rounds as commentary
+from quidbot.games.abstract.rules import (
+    casting,
+    declaration,
+    determination,
+    lineup,
+    luck,
+    moments,
+    scene,
+    strategy,
+)
+from quidbot.games.abstract.state import (
+    SIDES,
+    MatchState,
+    Phase,
+    Player,
+    Quidditch,
+    Round,
+    TeamRound,
+)
+from quidbot.games.abstract.tables import Tables
+
+_MINUTE = 60
+
+
+def begin(play: Quidditch) -> None:
+    """Round 1 asks for no Styles."""
+    lineup.bring_on_reserves(play)
+    _open_round(play.state, Phase.STRATEGY)
+
+
+def step(match: MatchState, tables: Tables) -> Step:
+    phase, name = match.phase, f"{match.round}.{match.phase}"
+    if phase is Phase.DECLARATION:
+        return Step(name, phase, declaration.waiting(match), 5 * _MINUTE, simultaneous=True)
+    if phase is Phase.STRATEGY:
+        waiting = strategy.waiting(match)
+        return Step(name, phase, waiting, 2 * _MINUTE, simultaneous=True, skipped_by_post=True)
+    if phase is Phase.DETERMINATION:
+        return Step(name, phase, determination.waiting(match), 2 * _MINUTE, simultaneous=True)
+    if match.moment:
+        stage = match.moment.stage
+        return Step(
+            f"{name}.{match.now.draws}" + (f".{stage}" if stage else ""),
+            phase,
+            scene.waiting(match, tables),
+            5 * _MINUTE,
+            holds=luck.could_sway_chase(match, tables),
+            simultaneous=True,
+            skipped_by_post=stage > 0,
+            scene=True,
+        )
+    return Step(name, phase, [], 30 * _MINUTE, holds=True, posing=True)
+
+
+def close(play: Quidditch) -> None:
+    match = play.state
+    if match.phase is Phase.DECLARATION:
+        declaration.close(play)
+        match.phase = Phase.STRATEGY
+    elif match.phase is Phase.STRATEGY:
+        strategy.close(play)
+        match.phase = Phase.DETERMINATION
+        if not play.tables.rules.players_roll:
+            close(play)  # There is nobody to ask, so the step never opens.
+    elif match.phase is Phase.DETERMINATION:
+        determination.close(play)
+        casting.line_up(play)
+        resolve(play)
+    elif match.phase is Phase.MOMENT:
+        moments.play_open(play)
+        resolve(play)
+    else:
+        _open_round(match, Phase.DECLARATION)
+        declaration.begin(play)
+
+
+def roll(play: Quidditch, player: Player, _: str) -> str:
+    """The Roll button: a captain's Strategy, or a player's own Broomflying."""
+    if play.state.phase is Phase.STRATEGY:
+        return strategy.roll(play, player)
+    if play.state.phase is Phase.DETERMINATION:
+        return determination.roll(play, player)
+    raise Refusal(
+        "There is nothing to roll just now. The board shows what the match is waiting on."
+    )
+
+
+def _open_round(match: MatchState, phase: Phase) -> None:
+    match.round += 1
+    match.rounds.append(Round(match.round, [TeamRound(), TeamRound()]))
+    match.phase, match.recent = phase, []
+
+
+def resolve(play: Quidditch) -> None:
+    """Open the next Star Moments. With none left: Fatigue, the score, and then posing."""
+    match = play.state
+    if not match.catcher and (match.moment or casting.open_next(play)):
+        match.phase = Phase.MOMENT
+        return
+    match.stars, match.chases, match.open_moments = [], [], []
+    for seat, flight in match.now.flights.items():
+        if flight.online:  # Whoever did not fly keeps their Fatigue for when they return.
+            match.seats[seat].fatigue = flight.next_fatigue
+    _score(match, play.tables)
+    match.phase = Phase.POSING
+    if play.narrated:
+        commentary.post(play)
+    if match.catcher or match.round >= play.tables.rules.last_round:
+        play.finish()
+
+
+def _score(match: MatchState, tables: Tables) -> None:
+    rules, teams = tables.rules, match.now.teams
+    match.carried = int(match.lead(tables) * tables.additions.support.carried / 100)
+    for side in SIDES:
+        team, earned = teams[side], teams[side].performance // rules.performance_per_goal
+        team.goals += max(0, earned - teams[1 - side].saves)  # A goal that has been told stands.
+        team.points = team.goals * rules.goal_points
+        _name_scorers(match, side)
+    for flight in match.now.flights.values():
+        if flight.position is Position.KEEPER:
+            flight.saves += max(0, ceil(flight.performance / rules.performance_per_save))
+    if match.catcher:
+        teams[match.seats[match.catcher].side].points += rules.snitch.points
+    match.now.scored = True
+
+
+def _name_scorers(match: MatchState, side: int) -> None:
+    """The Chasers share the goals in proportion to their Performance, and take turns at a tie."""
+    team, flights = match.now.teams[side], match.now.flights
+    chasers = [
+        s
+        for s, f in flights.items()
+        if f.position is Position.CHASER and match.seats[s].side == side
+    ]
+    first = match.round % len(chasers)
+    shares = {
+        s: flights[s].performance + flights[s].earned for s in chasers[first:] + chasers[:first]
+    }
+    while len(team.scorers) < team.goals:
+        team.scorers.append(
+            max(shares, key=lambda s: max(shares[s], 0.1) / (1 + team.scorers.count(s)))
+        )

@@ -1,0 +1,156 @@
+"""Open Star Moments, as the board lists them and as each of their cast is asked."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from quidbot.core.state import Control
+from quidbot.core.text import bold, counted, listed, signed, small
+from quidbot.core.view import Choice, Menu, Row, Tone
+from quidbot.games.abstract.commentary import phrases
+from quidbot.games.abstract.computer.chances import Odds
+from quidbot.games.abstract.rules import luck
+from quidbot.games.abstract.rules.scene import Offer, Scene, open_scenes
+from quidbot.games.abstract.state import MatchState, Part
+from quidbot.games.abstract.tables import Tables
+from quidbot.games.abstract.tables.scenes import Way
+from quidbot.games.abstract.tables.terms import Role
+from quidbot.mechanics.odds import percent
+
+_BOLD, _SAFE = "🔥", "🛡️"
+_MOST_DESCRIBED = 3
+
+
+def on_board(match: MatchState, tables: Tables) -> Iterator[str]:
+    scenes = open_scenes(match, tables)
+    if only := _only_chooser(scenes):
+        yield from prompt(*only)
+    else:
+        for scene in scenes:
+            yield from ("", _heading(scene))
+            if len(scenes) <= _MOST_DESCRIBED:
+                yield _setting(scene)
+            yield from (_chooser(scene, part) for part in _choosers(scene))
+        if scenes[0].stages and not scenes[0].moment.stage:
+            yield small("A Seeker's choice stands for the later stages, unless they change it.")
+    if luck.could_sway_chase(match, tables):
+        yield f"{scenes[0].star.name} is off-line. Anyone may spend luck before the referee rolls."
+
+
+def board_buttons(match: MatchState, tables: Tables) -> list[Choice]:
+    """Several people choose at once, so the board's two buttons mean something else to each."""
+    scenes = open_scenes(match, tables)
+    if only := _only_chooser(scenes):
+        return _buttons(only[0].offers(only[1]))
+    both = [
+        Choice(f"{_BOLD} Bold", "moment bold", tone=Tone.RISKY),
+        Choice(f"{_SAFE} Safe", "moment safe", tone=Tone.MAIN),
+    ]
+    return both if any(map(_choosers, scenes)) else []
+
+
+def _choosers(scene: Scene) -> list[Part]:
+    return [part for part in scene.moment.parts if scene.offers(part)]
+
+
+def _only_chooser(scenes: list[Scene]) -> tuple[Scene, Part] | None:
+    choosers = _choosers(scenes[0])
+    return (scenes[0], choosers[0]) if len(scenes) == len(choosers) == 1 else None
+
+
+def _heading(scene: Scene) -> str:
+    if not scene.stages:
+        return f"⭐ {bold(scene.card.title)}, for {bold(scene.star.name)}"
+    rolls = scene.option(0).rolls
+    names = [roll.name or str(n + 1) for n, roll in enumerate(rolls)]
+    stages = " › ".join(
+        bold(name) if n == scene.moment.stage else name for n, name in enumerate(names)
+    )
+    return f"⭐ {bold(scene.card.title)}: {stages}"
+
+
+def _setting(scene: Scene) -> str:
+    return phrases.setting(scene.match, scene.tables, scene.moment, scene.option(0).rolls)
+
+
+def _chooser(scene: Scene, part: Part) -> str:
+    player, offers = scene.match.seats[part.seat], scene.offers(part)
+    if player.control is not Control.PERSON:
+        return small(f"{'🤖' if player.online else '💤'} {player.name}")
+    choices = listed((f"{_mark(offer)} {offer.label}" for offer in offers), "or")
+    more = " (all under Odds)" if len(offers) > len({offer.bold for offer in offers}) else ""
+    return f"{'⏳' if scene.waits_for(part) else '✅'} {bold(player.name)}: {choices}{more}"
+
+
+def _mark(offer: Offer) -> str:
+    return _BOLD if offer.bold else _SAFE
+
+
+def prompt(scene: Scene, part: Part) -> Iterator[str]:
+    """The scene, and what each of this part's choices promises."""
+    yield from (_heading(scene), _setting(scene))
+    odds, player = Odds(scene), scene.match.seats[part.seat]
+    for answer, offer in enumerate(scene.offers(part)):
+        own, rivals = odds.if_chosen(part, answer)
+        option = scene.option(answer if part.role is Role.STAR else 0)
+        head = f"{_mark(offer)} {bold(offer.label)}"
+        if way := scene.way(part, option, answer):
+            if player.side != scene.star.side:
+                own, rivals = (rivals, own) if scene.stages else (1 - own, own)
+            against = (
+                f" your side catches it, {percent(rivals)} they do"
+                if scene.stages
+                else " your side wins"
+            )
+            yield f"{head} · about {percent(own)}{against}"
+            yield small(_terms(way, chase=bool(scene.stages)))
+            continue
+        about = "about " if scene.moment.parts[1:] else ""
+        yield f"{head} · {about}{percent(own)}: {phrases.demands(option.rolls, player.role)}"
+        if rivals and scene.moment.rival:
+            rival = scene.match.seats[scene.moment.rival].name
+            yield small(f"{percent(rivals)} that {rival} takes over and wins it.")
+        win, lose = (phrases.effects(o, online=player.online) for o in (option.win, option.lose))
+        yield small(f"Win: {win or 'glory'}. Lose: {lose or 'nothing'}.")
+
+
+def _terms(way: Way, *, chase: bool) -> str:
+    def dice(number: int) -> str:
+        return counted(
+            abs(number), *(f"{'more' if number > 0 else 'fewer'} {d}" for d in ("die", "dice"))
+        )
+
+    at = f" in the {way.at}" if way.at else ""
+    terms = [
+        way.dice and f"{dice(way.dice)} for your side{at}",
+        way.their_dice and f"{dice(way.their_dice)} for them{at}",
+        way.next_dice and f"{dice(way.next_dice)} on your next roll{' of this chase' * chase}",
+        way.fumbles and "a miss gives the other Seeker one grab",
+        way.if_won and f"Performance {signed(way.if_won)} if you win",
+        way.if_lost and f"Performance {signed(way.if_lost)} if you lose",
+        way.glory and f"{way.glory} glory if you win",
+    ]
+    said = "; ".join(term for term in terms if isinstance(term, str)) or "the dice as they stand"
+    return f"{said[0].upper()}{said[1:]}."
+
+
+def rows(scene: Scene, part: Part) -> list[Row]:
+    """A part's own buttons. A Seeker can also answer for the whole chase at once."""
+    offers = scene.offers(part)
+    names = [roll.name or "Roll" for roll in scene.option(0).rolls[scene.moment.stage :]]
+    if not (offers and scene.stages and names[1:]) or part.role is Role.MATE:
+        return [_buttons(offers)] if offers else []
+    plans = [
+        Choice(
+            ", ".join(f"{name} {way}" for name, way in zip(names, plan, strict=True))[:100],
+            f"moment {' '.join(plan)}",
+        )
+        for plan in product(("bold", "safe"), repeat=len(names))
+    ]
+    return [_buttons(offers), Menu("Or answer for the whole chase…", plans)]
+
+
+def _buttons(offers: list[Offer]) -> list[Choice]:
+    return [
+        Choice(offer.label, f"moment {n}", tone=Tone.RISKY if offer.bold else Tone.MAIN)
+        for n, offer in enumerate(offers, 1)
+    ]
