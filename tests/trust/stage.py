@@ -31,6 +31,7 @@ class Stage:
         await server.slash("character create", player, name="Newt", stats="Body 3")
         houses = "Gryffindor, Slytherin, Ravenclaw, Hufflepuff"
         await server.slash("season create", name=f"Cup {words}", teams=houses)
+        await server.slash("season schedule", None, self.corridor, fixture="1", when="in 3 days")
         for until in ("Full time", "Round 2 · Declaration"):
             await server.slash(
                 "match new", referee, home="Gryffindor", away="Slytherin", pace="post"

@@ -1,16 +1,14 @@
 """A button is declared once, with the types of what it carries. Its id is "name:part:part…"."""
 
-import re
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import Any, Generic, TypeVarTuple, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from quidbot.core.errors import Stale
+from quidbot.core.errors import Forbidden, Stale
 from quidbot.core.view import Choice, Tone, View
-from quidbot.features.common.request import Answers, Request
+from quidbot.features.common.request import Request
 
 Parts = TypeVarTuple("Parts")
 
@@ -42,6 +40,16 @@ class Button(Generic[*Parts]):
         """Name the action that a press runs. A sent form's answers are in `request.answers`."""
         self.action = action
 
+    def rings(self, action: Callable[[Request, *Parts], Awaitable[View]]) -> None:
+        """The same for an alarm, which only the bot itself may press."""
+
+        async def guarded(request: Request, /, *parts: *Parts) -> View:
+            if request.actor.user is not None:
+                raise Forbidden("Only the bot itself presses that.")
+            return await action(request, *parts)
+
+        self.action = guarded
+
     def read(self, carried: str) -> tuple[*Parts]:
         typed = carried.split(":", len(self._types) - 1) if self._types else []
         try:
@@ -69,24 +77,3 @@ def declared(id: str) -> tuple["Button[*tuple[Any, ...]]", str] | None:
         if name in DECLARED:
             return DECLARED[name], id[len(name) + 1 :]
     return None
-
-
-@dataclass(frozen=True)
-class Press:
-    request: Request
-    parts: list[str]
-    answers: Answers
-
-    def word(self, place: int) -> str:
-        return self.parts[place] if place < len(self.parts) else ""
-
-    def number(self, place: int) -> int:
-        """0 if it is left out."""
-        digits = self.word(place) or "0"
-        if not re.fullmatch(r"[0-9]{1,19}", digits) or int(digits) >= 2**63:
-            raise Stale
-        return int(digits)
-
-
-Handler = Callable[[Press], Awaitable[View]]
-Handlers = Mapping[str, Handler]

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Collection
 from datetime import UTC, datetime
 
-from quidbot.core.errors import Forbidden
 from quidbot.core.view import View
 from quidbot.features.common import alarms
 from quidbot.features.common.durations import DAY
@@ -45,8 +44,6 @@ async def came_back(request: Request) -> None:
 
 
 async def expire(request: Request) -> View:
-    if request.actor.user is not None:
-        raise Forbidden("Only the bot presses that.")
     if request.actor.sight:  # It is back in the server, and the alarm has outrun the news.
         return View()
     log.warning("server %s: deleting its data, since it removed the bot", request.actor.server)

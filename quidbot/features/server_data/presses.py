@@ -5,4 +5,4 @@ from quidbot.features.server_data import asking, buttons, departures
 buttons.ERASE.does(asking.erase)
 buttons.UNLINK.does(asking.unlink)
 buttons.CANCEL.does(asking.cancel)
-buttons.EXPIRE.does(departures.expire)
+buttons.EXPIRE.rings(departures.expire)
