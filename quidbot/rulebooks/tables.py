@@ -77,9 +77,16 @@ def default_text(file: str) -> str:
 
 
 def compile_tables(
-    game: AnyGame, uploads: Uploads | None = None, settings: Settings | None = None
+    game: AnyGame,
+    uploads: Uploads | None = None,
+    settings: Settings | None = None,
+    *,
+    fresh: bool = False,
 ) -> str:
-    """A game's checked tables as the JSON that a match keeps."""
+    """A game's checked tables as the JSON that a match keeps.
+
+    Files that are `fresh` from an editor must also pass the checks that stored ones are spared.
+    """
     documents = {field: _document(file, uploads) for field, file in files_of(game).items()}
     data = {field: deepcopy(document.data) for field, document in documents.items()}
     for path, value in (settings or {}).items():
@@ -87,7 +94,7 @@ def compile_tables(
     while True:
         compiled = json.dumps(data)
         try:
-            parse(game.tables_type, compiled)
+            _parse(cast(Hashable, game.tables_type), compiled, fresh)
         except ValidationError as error:
             if not sum(_tidy(data, each) for each in error.errors()):
                 raise _refusal(error, documents) from None
@@ -114,12 +121,13 @@ def _tidied(game: AnyGame, uploads: tuple[tuple[str, str], ...]) -> Any:
 
 
 def parse(model: type[T], compiled: str) -> T:
-    return cast(T, _parse(cast(Hashable, model), compiled))
+    return cast(T, _parse(cast(Hashable, model), compiled, False))
 
 
 @lru_cache(maxsize=64)
-def _parse(model: type[Table], compiled: str) -> Table:
-    return TypeAdapter(model).validate_json(compiled, strict=True)
+def _parse(model: type[Table], compiled: str, fresh: bool) -> Table:
+    context = {"fresh": True} if fresh else None
+    return TypeAdapter(model).validate_json(compiled, strict=True, context=context)
 
 
 def load_tables(

@@ -12,8 +12,8 @@ import pytest
 from quidbot import games
 from quidbot.features.common.request import Actor
 from quidbot.features.match.store import matches
-from tests.bot.server import DATA, options, text_of
-from tests.features.match.matches import declaration
+from tests.bot.server import DATA, options, text_of, walk
+from tests.features.match.matches import declaration, seal
 from tests.trust.stage import Stage
 
 TRICKS = ["@everyone", "<@&123456789012345678>", "[x](http://a.b)", "||x|| __x__", "{0} {{7*7}}"]
@@ -34,7 +34,7 @@ def tricky_roster():
 def sent(server):
     """The body of each message that the bot has sent or edited."""
     bodies = [call.json for call in server.env.http_requests if isinstance(call.json, dict)]
-    return [body for each in bodies if "embeds" in (body := each.get("data") or each)]
+    return [body for each in bodies if "allowed_mentions" in (body := each.get("data") or each)]
 
 
 def require_inert(server):
@@ -42,7 +42,7 @@ def require_inert(server):
     for body in sent(server):
         assert body["allowed_mentions"]["parse"] == []
         assert not body["allowed_mentions"].get("roles")
-        parts = [e.get(part, "") for e in body["embeds"] for part in ("title", "description")]
+        parts = [each.get("content", "") for each in walk(body.get("components") or [])]
         text = "\n".join([body.get("content") or "", *parts])
         assert not LIVE.findall(re.sub(r"```.*?```|(?<!\\)`[^`]*`", "", text, flags=re.DOTALL)), (
             text
@@ -98,7 +98,7 @@ async def test_an_unsealed_seed_reaches_no_post_download_or_log(server, caplog):
         stage.reset()
     assert not [row for row in rows if row.seed in everything_shown(server) + caplog.text]
     await server.slash("referee end")
-    await server.slash("match seal")
+    await seal(server)
     assert rows[0].seed in everything_shown(server)
 
 

@@ -69,6 +69,7 @@ EDITION = Setting(
 )
 GROWTH = Setting("growth", "Characters grow", "Official matches earn XP, to spend on a sheet.")
 HOUSE_RULES = [
+    Setting("scenes", "Scenes", "Casts, captains' calls and a chase in stages."),
     Setting("snitch", "Snitch's value", "Points for the catch.", range(1001)),
     Setting("dusk", "Dusk", "From this round, Seekers always chase.", range(1, 21)),
     Setting("luck", "Luck", "Points to spend in each match.", range(11)),

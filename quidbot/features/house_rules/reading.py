@@ -105,7 +105,7 @@ def summary(book: Book) -> View:
     lines = [f"{bold(f'{heading}:')} {text}" for heading, text in headed.items()] or [game.blurb]
     lines += [""] * bool(game.house_rules)
     for key, (path, ours) in game.house_rules.items():
-        if path in own and key in SETTINGS:
+        if path in own:
             same = own[path] == usual[path]
             mark = f" {RULING}" * ours if same else f" {CHANGED} (usually {spell(usual[path])})"
             lines.append(f"{bold(SETTINGS[key].label)}: {spell(own[path])}{mark}")

@@ -7,7 +7,7 @@ from discord import app_commands
 from quidbot import games
 from quidbot.features import house_rules as area
 from tests.bot.server import labels, options, text_of
-from tests.features.match.matches import HOME, declaration, lobby
+from tests.features.match.matches import HOME, declaration, lobby, seal
 from tests.features.rosters.looking import said
 
 
@@ -92,7 +92,7 @@ async def test_after_the_whistle(server):
     shown = await server.slash("help", player)
     assert "is over" in text_of(shown)
     assert "Referee's desk" not in labels(shown.response)
-    await server.slash("match seal")
+    await seal(server)
     assert "No match is on here" in await said(server, "help")
 
 

@@ -5,7 +5,7 @@ import re
 import yaml
 
 from quidbot.rulebooks.tables import default_text
-from tests.bot.server import text_of
+from tests.bot.server import markdown_of, text_of
 from tests.features.house_rules.support import DECK, adopt, deck_of
 
 BRACES = "{0} {player.name} {nobody} {{x}} %s ${team"
@@ -32,8 +32,7 @@ def prank(server):
 def assert_inert(server, messages):
     assert any(prank(server) in text_of(message) for message in messages)
     for message in messages:
-        parts = [message.content, *(p for e in message.embeds for p in (e.title, e.description))]
-        unescaped = re.sub(r"\\.", "·", "\n".join(filter(None, parts)))
+        unescaped = re.sub(r"\\.", "·", markdown_of(message))
         assert [live for live in LIVE if re.search(live, unescaped)] == []
         assert not re.search("^# ", unescaped, re.MULTILINE)
     sent = [call.json for verb in ("POST", "PATCH") for call in server.requests(verb)]
