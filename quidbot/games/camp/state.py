@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field
 
 from quidbot.core.game import Play
-from quidbot.core.state import State
+from quidbot.core.state import Control, State
 from quidbot.games.camp.events import AnyEvent
 from quidbot.games.camp.events.base import Event
 from quidbot.games.camp.events.rolls import Camper, Sheets
 from quidbot.games.camp.tables import EventName, Tables
+
+_NEWS_LINES = 12
 
 
 @dataclass(slots=True, kw_only=True)
@@ -31,6 +33,22 @@ class Camp(State[Camper]):
 
     def asked(self) -> list[str]:
         return self.event.asked() if self.events and not self.ending else []
+
+    def people_asked(self) -> list[Camper]:
+        return [self.seats[s] for s in self.asked() if self.seats[s].control is Control.PERSON]
+
+    @property
+    def new_to_someone(self) -> bool:
+        """Whether a person who is asked has yet to roll in this event."""
+        rolled = {throw.seat for throw in self.event.throws}
+        return any(camper.id not in rolled for camper in self.people_asked())
+
+    def latest_news(self) -> list[list[str]]:
+        """The last round, and as many whole ones before it as fit on a phone."""
+        rounds = list(self.news)
+        while len(rounds) > 1 and sum(map(len, rounds)) > _NEWS_LINES:
+            rounds.pop(0)
+        return rounds
 
     def sheets(self, tables: Tables) -> Sheets:
         return Sheets(self.seats, tables)

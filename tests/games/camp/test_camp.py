@@ -154,3 +154,12 @@ def test_a_person_who_goes_out_sees_how_before_the_event_plays_on():
     play = camp_of("aingingein", 3)
     play_round(play, c2=("daring", 0))
     assert play.notes[-1].title == "🔥 Aingingein: the end for Bo"
+
+
+def test_a_first_call_in_an_event_has_time_to_read_whenever_it_comes():
+    play = camp_of("quod", 4)
+    play_round(play, c2=("steady pass", 2))
+    assert (play.step.waiting, play.step.seconds) == (["c4"], 180)
+    play_round(play)  # The ball bursts.
+    play_round(play)  # A miss, and the same camper shoots again.
+    assert (play.step.waiting, play.step.seconds) == (["c1"], 90)

@@ -2,7 +2,6 @@
 
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Step
-from quidbot.core.state import Control
 from quidbot.core.text import bold, code, listed, small
 from quidbot.core.words import find, split
 from quidbot.games.camp import computer
@@ -30,7 +29,7 @@ def begin(play: Camping) -> None:
 
 def step(camp: Camp, tables: Tables) -> Step:
     waiting = [seat for seat in camp.asked() if camp.seats[seat].call is None]
-    seconds = _SECONDS if camp.event.played else TIME_TO_LEARN
+    seconds = TIME_TO_LEARN if camp.new_to_someone else _SECONDS
     return Step(f"{camp.round}.{camp.event.name}", CALL, waiting, seconds, simultaneous=True)
 
 
@@ -40,7 +39,7 @@ def close(play: Camping) -> None:
     made = {seat.id: seat.call for seat in camp.seats.values() if seat.call}
     for seat in made:
         camp.seats[seat].call = None
-    round, people = _round(play, made), _people_asked(camp)
+    round, people = _round(play, made), camp.people_asked()
     round.log(small(camp.stage(play.tables)))
     event.play_round(round)
     _report(play, round, people)
@@ -52,17 +51,13 @@ def close(play: Camping) -> None:
         _open_event(play)
 
 
-def _people_asked(camp: Camp) -> list[Camper]:
-    return [camp.seats[s] for s in camp.asked() if camp.seats[s].control is Control.PERSON]
-
-
 def _report(play: Camping, round: Round, people: list[Camper]) -> None:
     """The board keeps each round since a person last called. One that ends a game is posted."""
     camp, rules = play.state, round.rules
     camp.news = [*([] if people else camp.news), round.lines]
     if camp.event.podium:
         closing = medals.ceremony(camp, play.tables)
-        headline(play, len(round.lines), rules.heading, closing, rules.colour)
+        headline(play, sum(map(len, camp.latest_news())), rules.heading, closing, rules.colour)
     elif beaten := [camper.name for camper in people if camper.id in camp.event.out]:
         title = f"{rules.heading}: the end for {listed(beaten)}"
         headline(play, len(round.lines), title, colour=rules.colour)

@@ -15,7 +15,6 @@ from quidbot.games.camp.views import picture
 from quidbot.games.common.seats import AUTO
 from quidbot.mechanics.odds import percent
 
-_NEWS_LINES = 12
 _TONES = {Approach.STEADY: Tone.MAIN, Approach.DARING: Tone.RISKY}
 _ODDS, _MEDALS = Choice("📊 Odds", "odds"), Choice("🏅 Medals", "medals")
 
@@ -25,22 +24,13 @@ def board(camp: Camp, tables: Tables) -> View:
         return _final_board(camp, tables)
     rules = tables.of(camp.event.name)
     briefing = _briefing(camp, tables)
-    lines = [*_news(camp), bold(camp.stage(tables))]
-    lines += map(small, briefing) if camp.event.played else briefing
+    lines = [camp.with_current_names(line) for round in camp.latest_news() for line in (*round, "")]
+    lines.append(bold(camp.stage(tables)))
+    lines += briefing if camp.new_to_someone else map(small, briefing)
     held = [camp.seats[seat] for seat in camp.asked() if camp.seats[seat].person is not None]
     lines += ["", " · ".join(map(_marked, held))] if len(held) > 1 else []
     drawing = picture.scoreboard(camp, tables)
     return View(_title(camp, tables), lines, _buttons(camp, tables), drawing, colour=rules.colour)
-
-
-def _news(camp: Camp) -> list[str]:
-    """The latest rounds, each whole and under its own heading."""
-    lines: list[str] = []
-    for round in reversed(camp.news):
-        if lines and len(lines) + len(round) > _NEWS_LINES:
-            break
-        lines[:0] = [*map(camp.with_current_names, round), ""]
-    return lines
 
 
 def _final_board(camp: Camp, tables: Tables) -> View:

@@ -105,7 +105,7 @@ def _tip(state: Expedition, tables: Tables, hero: Hero) -> Iterator[str]:
         monster = odds.nearest(state.fight, hero)
         attacks = (use for use in tables.combat if use.effect is Effect.DAMAGE)
         best = odds.best(odds.size_up(tables, hero, use, monster) for use in attacks)
-        yield f"best attack: {best.use.name}, {wording.chances(best)}"
+        yield f"best attack: {best.use.name}"
 
 
 def _mark(state: Expedition, hero: Hero) -> str:
