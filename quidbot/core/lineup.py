@@ -19,7 +19,6 @@ class Position(StrEnum):
     SEEKER = "seeker"
 
 
-CHASER, BEATER, KEEPER, SEEKER = Position
 FORMATION = {Position.CHASER: 3, Position.BEATER: 2, Position.KEEPER: 1, Position.SEEKER: 1}
 SCHOOL_YEARS = range(1, 8)
 _PLACES = [position for position, count in FORMATION.items() for _ in range(count)]
@@ -38,9 +37,6 @@ class Character(Model):
     broom: str = ""
     health: Health | None = None
     id: int | None = None  # Set for a character that a server has stored.
-
-    # By identity, so that a match can cache its dice. Never edit a character that has been seated.
-    __hash__ = object.__hash__
 
 
 class Side(Model):

@@ -20,6 +20,7 @@ Attribute = Literal["body", "mind", "reaction", "presence"]
 ATTRIBUTES: tuple[Attribute, ...] = ("body", "mind", "reaction", "presence")
 STANDARD = (*ATTRIBUTES, "broomflying", *(each.value for each in Position))  # On every sheet.
 ARES_ATTRIBUTES = {"brawn": "body", "reflexes": "reaction", "wits": "mind"}
+ARES_EXTRAS = ("grit", "perception")  # Its other two attributes, which Quidditch never rolls.
 ATTRIBUTE_RANGE = range(1, 5)
 SKILL_RANGE = range(13)
 AVERAGE_ATTRIBUTE = 2
@@ -198,16 +199,23 @@ class Fs3(Table):
     def rules(self) -> Edition:
         return self.editions[self.edition]
 
+    @property
+    def attributes(self) -> tuple[str, ...]:
+        return (*ATTRIBUTES, *ARES_EXTRAS) if self.rules.ares_pools else ATTRIBUTES
+
     def pool(self, character: Character, ability: str, attribute: str | None = None) -> Pool:
         """An ability with an attribute: by default, the one that rules it."""
         attribute = attribute or self.ruling_attribute(character, ability)
-        level, ruling = rating(character, ability), rating(character, attribute)
-        if self.rules.ares_pools and ability not in STANDARD and level <= _BEST_BACKGROUND:
+        ruling = character.abilities.get(attribute, AVERAGE_ATTRIBUTE)
+        level = rating(character, ability)
+        if ability in self.attributes:
+            level = character.abilities.get(ability, AVERAGE_ATTRIBUTE)
+        elif self.rules.ares_pools and ability not in STANDARD and level <= _BEST_BACKGROUND:
             level = 2 * level or 1
         return Pool({str(ability): level}, ruling).plus(attribute, ruling)
 
     def lone_attribute(self, character: Character, attribute: str) -> Pool:
-        level = rating(character, attribute)
+        level = character.abilities.get(attribute, AVERAGE_ATTRIBUTE)
         return Pool({attribute: level}, level).plus("everyman", int(self.rules.ares_pools))
 
     def ruling_attribute(self, character: Character, skill: str) -> str:

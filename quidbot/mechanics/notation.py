@@ -10,7 +10,7 @@ from quidbot.core.lineup import Character
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean, code, listed, titled
 from quidbot.core.words import find, fold, matching, nearest, quoted
-from quidbot.mechanics.fs3 import ARES_ATTRIBUTES, ATTRIBUTES, Check, Fs3, Pool
+from quidbot.mechanics.fs3 import ARES_ATTRIBUTES, Check, Fs3, Pool
 
 LONGEST_ROLL = 200
 _SLIP = 0.75  # How alike two names are before one is taken for a slip.
@@ -104,7 +104,7 @@ def _bare(name: str | None, numbers: list[int], fs3: Fs3) -> Roller:
 
 
 def _ability(word: str, sheet: Character, fs3: Fs3) -> str:
-    own = (*ATTRIBUTES, *fs3.ruling_attributes, *sheet.abilities)
+    own = (*fs3.attributes, *fs3.ruling_attributes, *sheet.abilities)
     known = {capwords(clean(each)): each for each in own}
     unspaced = {fold(shown).replace(" ", ""): each for shown, each in known.items()}
     if exact := (ARES_ATTRIBUTES | unspaced).get(fold(word).replace(" ", "")):
@@ -121,8 +121,8 @@ def _is_another_skill(word: str, known: list[str]) -> bool:
 
 
 def _pool(abilities: list[str], sheet: Character, fs3: Fs3) -> Pool:
-    skills = [each for each in abilities if each not in ATTRIBUTES]
-    attributes = [each for each in abilities if each in ATTRIBUTES]
+    skills = [each for each in abilities if each not in fs3.attributes]
+    attributes = [each for each in abilities if each in fs3.attributes]
     if len(skills) > 1:
         first, second = map(capwords, skills[:2])
         ruling = capwords(fs3.ruling_attribute(sheet, skills[0]))

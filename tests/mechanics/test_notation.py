@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
 from quidbot.core.dice import Roll
 from quidbot.core.errors import Refusal
@@ -130,3 +131,42 @@ def test_any_text_is_refused_or_rolls_as_its_tidy_form_does(text):
     for roller in rollers:
         tidy = f"{roller.name}={roller.typed}" if roller.name else roller.typed
         assert read_roll(tidy, FS3, sheet_of) == [roller]
+
+
+ARES = replace(load_common(Fs3, "fs3"), edition="3.3")
+SCHOLAR = Character(
+    name="Sy",
+    abilities={"mind": 3, "body": 4, "grit": 1, "chaser": 2, "potions": 2, "duelling": 5},
+)
+
+
+@pytest.mark.parametrize(
+    ("roll", "dice"),
+    [
+        ("Mind", 4),
+        ("Wits", 4),
+        ("Grit", 2),
+        ("Potions", 7),
+        ("Potions+Brawn", 8),
+        ("Herbology", 4),
+        ("Duelling", 8),
+        ("Chaser", 4),
+        ("Keeper", 2),
+        ("Mind+Body", 7),
+    ],
+)
+def test_the_third_edition_builds_pools_as_ares_does(roll, dice):
+    [roller] = read_roll(roll, ARES, lambda _: SCHOLAR)
+    assert roller.pool.size == dice
+
+
+@pytest.mark.parametrize("slip", ["Potoins", "Seekr", "Mnid", "Reflexs"])
+def test_a_slip_is_not_a_skill_that_the_sheet_lacks(slip):
+    with pytest.raises(Refusal, match="no skill or attribute called"):
+        read_roll(slip, ARES, lambda _: SCHOLAR)
+
+
+def test_a_rulebook_from_before_ares_pools_keeps_its_dice():
+    stored = TypeAdapter(Fs3).dump_python(ARES)
+    del stored["editions"]["3.3"]["ares_pools"]
+    assert TypeAdapter(Fs3).validate_python(stored).pool(SCHOLAR, "potions").size == 5
