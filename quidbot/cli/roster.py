@@ -17,7 +17,7 @@ app = typer.Typer(help="Work with roster files off-line.", no_args_is_help=True)
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="CSV, TSV, xlsx, YAML or a pasted list.")],
+    file: Annotated[Path, typer.Argument(help="CSV, TSV, xlsx, ods, xls, YAML or a pasted list.")],
     as_json: AsJson = False,
 ) -> None:
     """Read a roster as an import would, and show what it holds."""
@@ -43,6 +43,7 @@ def _character(entry: "Entry") -> dict[str, Any]:
         **sheet,
         "retired": bool(entry.retired),
         "owner": owner,
+        "details": entry.details,
     }
 
 
@@ -61,7 +62,8 @@ def _line(entry: "Entry") -> str:
 
     marks = [flag for flag in ("captain", "deputy", "reserve", "retired") if getattr(entry, flag)]
     marks += [f"@{entry.owner}"] if entry.owner else []
-    marks += [entry.preset] if entry.preset else []
+    year = f"year {entry.year}" if entry.year else None
+    marks += filter(None, (entry.preset, year, entry.pronouns, entry.broom))
     rated = {name: rating for name, rating in entry.abilities.items() if rating}
     return (
         f"{(entry.position or '-').title():<7}{entry.name}"

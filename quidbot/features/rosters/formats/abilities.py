@@ -1,6 +1,5 @@
 """Attributes and skills as people type them: "Body 3, Broomflying 5, Potions (Mind) 4"."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -10,8 +9,16 @@ from string import capwords
 from quidbot.core.errors import Refusal
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean
-from quidbot.core.words import find, fold, quoted
-from quidbot.mechanics.fs3 import ATTRIBUTE_RANGE, ATTRIBUTES, SKILL_RANGE, STANDARD
+from quidbot.core.words import find, fold, nearest, quoted
+from quidbot.features.rosters.formats.mush_sheet import as_ratings
+from quidbot.mechanics.fs3 import (
+    ARES_ATTRIBUTES,
+    ARES_EXTRAS,
+    ATTRIBUTE_RANGE,
+    ATTRIBUTES,
+    SKILL_RANGE,
+    STANDARD,
+)
 
 MOST_ABILITIES = 60
 _LONGEST_LINE = 4000
@@ -20,7 +27,9 @@ _OTHER_NAMES = {
     **dict.fromkeys(("flying", "flight", "broomflight", "broomriding"), "broomflying"),
     **{"bod": "body", "mnd": "mind", "rea": "reaction", "react": "reaction"},
     **{"reactions": "reaction", "pre": "presence", "pres": "presence"},
+    **ARES_ATTRIBUTES,
 }
+_RULING = {name: name for name in (*ATTRIBUTES, *ARES_EXTRAS)} | ARES_ATTRIBUTES
 _RULED = re.compile(r"([^()]*)\(([^()]*)\)")
 _RATING = re.compile(r"\+?\d{1,3}([.,]\d{0,20})?([eE][+-]?\d{1,2})?")
 _ITEM = re.compile(r"(\D+)(\d+(?:\.\d+)?)\s*(\([^()]*\))?")
@@ -33,7 +42,7 @@ def read_abilities(text: str) -> tuple[dict[str, int], dict[str, str]]:
         raise Refusal(f"That list of skills is over {_LONGEST_LINE:,} characters. Shorten it.")
     abilities: dict[str, int] = {}
     ruling: dict[str, str] = {}
-    for label, typed in _items(text):
+    for label, typed in _items(as_ratings(text)):
         check_count(abilities)
         name, attribute = read_ability(label)
         if name in abilities:
@@ -47,10 +56,14 @@ def read_abilities(text: str) -> tuple[dict[str, int], dict[str, str]]:
 
 def write_abilities(abilities: Mapping[str, int], ruling: Mapping[str, str]) -> str:
     """The line that `read_abilities` reads back."""
-    return ", ".join(
-        f"{_shown(name)}{f' ({ruling[name].title()})' if name in ruling else ''} {rating}"
-        for name, rating in abilities.items()
-    )
+    return ", ".join(f"{ability_label(name, ruling)} {n}" for name, n in abilities.items())
+
+
+def ability_label(name: str, ruling: Mapping[str, str]) -> str:
+    """Brackets also keep a skill called Wits from being read as the attribute."""
+    attribute = ruling.get(name, "mind" if name in ARES_ATTRIBUTES else "")
+    shown = capwords(name) if fold(capwords(name)) == name else name
+    return f"{shown} ({attribute.title()})" if attribute else shown
 
 
 def check_count(abilities: Mapping[str, int]) -> None:
@@ -67,9 +80,11 @@ def read_ability(label: str) -> tuple[str, str | None]:
     """A name such as "Potions (Mind)", as the ability and the attribute that rules it."""
     ruled = _RULED.fullmatch(label.strip())
     name = _name(ruled[1] if ruled else label)
+    if ruled and fold(ruled[1]) in ARES_ATTRIBUTES:
+        name = fold(ruled[1])
     if ruled and name in ATTRIBUTES:
         raise Refusal(f"{name.title()} is an attribute, so nothing rules it. Remove the brackets.")
-    return name, find(ruled[2], ATTRIBUTES, "attribute", str.title) if ruled else None
+    return name, _RULING[find(ruled[2], _RULING, "attribute", str.title)] if ruled else None
 
 
 def read_rating(ability: str, typed: str) -> int:
@@ -100,7 +115,9 @@ def _items(text: str) -> list[tuple[str, str]]:
                 raise Refusal(f"{quoted(rest)} needs both a name and a number. {_EXAMPLE}")
             label = item[1].removesuffix("- ").strip(" :=/")
             minus = "-" if label.endswith(("-", "−")) else ""
-            items.append((label.rstrip("+-− :=") + (item[3] or ""), minus + item[2]))
+            items.append(
+                (re.sub(r": ?\(", " (", label.rstrip("+-− :=")) + (item[3] or ""), minus + item[2])
+            )
             rest = rest[item.end() :].strip()
     return items
 
@@ -112,14 +129,9 @@ def _name(typed: str) -> str:
     spelt = all(c in " '-&.\u200c\u200d" or unicodedata.category(c)[0] in "LM" for c in name)
     if not (spelt and name[:1].isalpha() and name[-1] != "-" and len(name) <= LONGEST_NAME):
         raise Refusal(f"{quoted(typed)} cannot name a skill. Use up to {LONGEST_NAME} letters.")
-    alike = [each for each in STANDARD if each[0] == name[0]]
-    if near := difflib.get_close_matches(name, alike, n=1, cutoff=0.85):
+    if near := nearest(name, [each for each in STANDARD if each[0] == name[0]], 0.85):
         raise Refusal(
-            f"{quoted(typed)} looks like a slip for {near[0].title()}. "
+            f"{quoted(typed)} looks like a slip for {near.title()}. "
             "Correct it, or give the skill a more distinct name."
         )
     return name
-
-
-def _shown(name: str) -> str:
-    return capwords(name) if fold(capwords(name)) == name else name

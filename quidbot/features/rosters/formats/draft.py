@@ -1,6 +1,5 @@
 """A roster being gathered from any format, with every problem that turns up on the way."""
 
-import difflib
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,17 +9,21 @@ from typing import Any, NamedTuple
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import counted, listed
-from quidbot.core.words import fold, quoted
-from quidbot.features.rosters.formats import values
+from quidbot.core.words import fold, nearest, quoted, unaccented
+from quidbot.features.rosters.formats import details, values
 from quidbot.features.rosters.formats.abilities import check_count, read_abilities, read_rating
 from quidbot.features.rosters.formats.columns import Column
 from quidbot.features.rosters.formats.roster import MOST_SHEETS, Entry, Roster, TeamEntry
 from quidbot.features.rosters.formats.values import FLAGS, Facts, read_colour, read_emoji
 
 UNCALCULATED = "#UNCALCULATED!"
-_FORMULA_ERROR = re.compile(rf"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|ERROR!)|{UNCALCULATED}")
+_FORMULA_ERROR = re.compile(
+    rf"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|ERROR!|NULL!)|Err:5\d\d|{UNCALCULATED}"
+)
 _MOST_PROBLEMS = 5000
 _MOST_REMARKS = 40
+_NEED_A_NAME = set(Entry.model_fields) - {"team", "details"}
+_DESCRIPTIONS = ("year", "pronouns", "broom", "detail")
 _READERS = {
     "name": values.read_name,
     "first_name": values.read_name,
@@ -87,9 +90,11 @@ class Draft:
             self._add_team(facts)
         with self.at(place):
             name = values.read_name(_full_name(facts))
-            if name:
+            if values.is_vacancy(name):
+                self.remark(f"{place}: {quoted(name)} was skipped as an empty place.")
+            elif name:
                 self._add_entry(place, Entry(row=place.number, name=name, **facts))
-            elif len(self._problems) == before and any(v for k, v in facts.items() if k != "team"):
+            elif len(self._problems) == before and any(facts.get(k) for k in _NEED_A_NAME):
                 raise Refusal("The character has no name. Add one, or clear the row.")
 
     def finish(self) -> Roster:
@@ -111,15 +116,44 @@ class Draft:
         return Roster(entries=entries, teams=list(self._teams.values()), remarks=remarks)
 
     def _facts(self, place: Place, cells: Cells) -> Facts:
-        facts: Facts = {"abilities": {}, "ruling": {}}
+        facts: Facts = {"abilities": {}, "ruling": {}, "details": {}}
         unticked = {}
         for column, text in cells:
-            if text if column.field == "name" else not values.is_blank(text):
+            if column.field in _DESCRIPTIONS:
+                self._describe(place, facts, column, text)
+            elif text if column.field == "name" else not values.is_blank(text):
                 with self.at(place):
-                    _read_cell(facts, column, text)
+                    for other in _read_cell(facts, column, text):
+                        self.remark(f"{place} also gives {other}. The first position was taken.")
             elif column.field in FLAGS:
                 unticked[column.field] = False
         return unticked | facts
+
+    def _describe(self, place: Place, facts: Facts, column: Column, text: str) -> None:
+        """What no rule reads never stops an import."""
+        if text == values.NOTHING and column.field != "year":
+            text = ""
+        elif values.is_blank(text):
+            return
+        if column.field == "year" and (year := details.school_year(text)):
+            facts["year"] = year
+        elif (
+            why := "is a failed formula"
+            if _FORMULA_ERROR.fullmatch(text)
+            else details.why_not_kept(text)
+        ):
+            self.remark(f"{place}: {quoted(text)} {why}, so it was not kept.")
+        elif column.field in ("pronouns", "broom"):
+            facts[column.field] = text
+        elif len(facts["details"]) == details.MOST_DETAILS:
+            self.remark(
+                f"A sheet keeps {details.MOST_DETAILS} other columns, "
+                f"so those that are full leave out {quoted(column.label)}."
+            )
+        else:
+            if column.field == "year":
+                self.remark(f"The year {quoted(text)} is not from 1 to 7, so it is kept as text.")
+            facts["details"][column.label or details.ODD_YEAR] = text
 
     def _add_team(self, facts: Facts) -> None:
         looks = {key: facts.pop(key) for key in ("colour", "emoji") if key in facts}
@@ -128,7 +162,7 @@ class Draft:
             if looks:
                 raise Refusal(f"There is no team to have this {listed(looks)}. Name the team.")
             return
-        twin = self._spellings.setdefault(re.sub(r"[ .,;:'-]", "", fold(name)), name)
+        twin = self._spellings.setdefault(re.sub(r"[ .,;:'-]", "", unaccented(name)), name)
         if fold(twin) != fold(name):
             raise Refusal(f"{quoted(name)} is almost the team {quoted(twin)}. Spell them the same.")
         team = self._teams.setdefault(fold(name), TeamEntry(name=name))
@@ -176,25 +210,29 @@ class Draft:
         return "\n".join([heading, *(f"{place}: {problem}" for place, problem in problems)])
 
 
-def _read_cell(facts: Facts, column: Column, text: str) -> None:
+def _read_cell(facts: Facts, column: Column, text: str) -> list[str]:
+    """Returns any positions beyond the first."""
     if _FORMULA_ERROR.fullmatch(text):
         cause = "has no saved result" if text == UNCALCULATED else f"gives {text}"
-        what = capwords(column.ability or column.field.replace("_", " "))
+        what = capwords(column.label or column.field.replace("_", " "))
         raise Refusal(f"{what} is a formula that {cause}. Type the value instead.")
     if column.field == "ability":
-        _state(facts["abilities"], {column.ability: read_rating(column.ability, text)})
-        _state(facts["ruling"], {column.ability: column.ruling})
+        _state(facts["abilities"], {column.label: read_rating(column.label, text)})
+        _state(facts["ruling"], {column.label: column.ruling})
     elif column.field == "skills":
         abilities, ruling = read_abilities(text)
         _state(facts["abilities"], abilities)
         _state(facts["ruling"], ruling)
     elif column.field in ("position", "role"):
-        for role in values.read_position(text):
+        roles, others = values.read_position(text)
+        for role in roles:
             _state(facts, role)
+        return others
     elif column.field in FLAGS:
         _state(facts, {column.field: values.read_flag(column.field, text)})
     elif column.field in _READERS:
         _state(facts, {column.field: _READERS[column.field](text)})
+    return []
 
 
 def _state(known: Facts, facts: Facts) -> None:
@@ -227,5 +265,5 @@ def _likely_mistakes(entries: list[Entry]) -> Iterator[str]:
     sizes = Counter(entry.team for entry in entries if entry.team).most_common(_MOST_COMPARED)
     for team, size in sizes:
         larger = [other for other, members in sizes if members > 2 * size]
-        for near in difflib.get_close_matches(team, larger, n=1, cutoff=0.85):
+        if near := nearest(team, larger, 0.85):
             yield f"{quoted(team)} was read as a team of its own. Did you mean {near}?"

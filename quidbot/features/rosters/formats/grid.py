@@ -12,6 +12,7 @@ from quidbot.core.words import fold, quoted
 from quidbot.features.rosters.formats.columns import (
     UNUSED,
     Column,
+    fate,
     guess_column,
     known_column,
     settled,
@@ -109,6 +110,8 @@ class _Grid:
                 spare_role = column == Column("role") and Column("position") in taken
                 if column is None or column == UNUSED or spare_role:
                     column = self._guess(heading, [row.at(n) for row in body], taken)
+                elif column.field == "detail":
+                    self.draft.remark(f"The column {quoted(heading)} {fate(heading, column)}.")
                 self._check_single(column, heading, {c: headings[m] for m, c in columns.items()})
                 columns[n] = column
         return columns
@@ -116,17 +119,15 @@ class _Grid:
     def _guess(self, heading: str, cells: list[str], taken: set[Column]) -> Column:
         cells = [cell for cell in cells if cell and cell != heading]
         column = guess_column(heading, cells, taken)
-        if column.ability:
-            self.draft.remark(f"The column {quoted(heading)} was read as a further skill.")
-        elif column == UNUSED and cells:
-            self.draft.remark(f"The column {quoted(heading)} was not used.")
+        if cells and (became := fate(heading, column)):
+            self.draft.remark(f"The column {quoted(heading)} {became}.")
         return column
 
     def _check_single(self, column: Column, heading: str, earlier: dict[Column, str]) -> None:
         if column in earlier and column.field not in ("unused", "role", "skills"):
             raise Refusal(
                 f"The columns {quoted(earlier[column])} and {quoted(heading)} both give the "
-                f"{column.ability or column.field.replace('_', ' ')}. Remove or rename one."
+                f"{column.label or column.field.replace('_', ' ')}. Remove or rename one."
             )
 
     def _cell(self, row: Row, column: Column) -> str:

@@ -2,69 +2,80 @@
 
 import re
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
-from quidbot.core.words import fold, quoted
+from quidbot.core.words import fold, nearest, quoted
 from quidbot.features.rosters.formats.abilities import standard_ability
 from quidbot.features.rosters.formats.columns import Column
-from quidbot.features.rosters.formats.values import Facts, is_blank, preset_names, roles_in
+from quidbot.features.rosters.formats.details import school_year
+from quidbot.features.rosters.formats.values import (
+    Facts,
+    is_blank,
+    is_vacancy,
+    preset_names,
+    roles_in,
+)
 
 _PIECES = re.compile(
     r"(\([^()]*\)|\[[^\[\]]*\]|<@[^<>]*>|(?<!\S)@[\w.#]+|[,;:|–—→=]| -+>? | [/&] | and )"
 )
 _BETWEEN_NAMES = {",", ";", "/", "&", "and"}
 _SEPARATORS = {*_BETWEEN_NAMES, ":", "|", "–", "—", "-", "--", "->", "→", "="}
-_VACANT = {"open", "vacant", "tbd", "tba", "empty", "nobody", "?", "??", "???"}
 _ROLE = Column("role")
 _POSITION = "(?:reserve )?(?:chaser|beater|keeper|seeker)"
-_POSITION_FIRST = re.compile(f"(?P<role>{_POSITION})[ -]+(?P<name>.+)", re.IGNORECASE)
+_POSITION_FIRST = re.compile(f"(?P<role>{_POSITION}s?)[ -]+(?P<name>.+)", re.IGNORECASE)
 _POSITION_LAST = re.compile(f"(?P<name>.+?)[ -]+(?P<role>{_POSITION})", re.IGNORECASE)
+_BETWEEN_ENTRIES = re.compile(r"([;,|] ?|\. )(?![^()]*\))")
+_ABBREVIATED = re.compile(r"(?:\b[^\W\d]|\b[JS]n?r|\bEsq)\.$")
+_SENTENCE = re.compile(  # Only in these cases: Will, Hope and All Stars are names.
+    r"^(?i:here|hi|hello|hey|welcome|please|congrat\w+|well done|good luck|thanks?|we|our|this"
+    r"|these|attention|announcing|introducing|presenting)\b"
+    r"| (?:is|are|were|be|will|has|have|our|we|you|your|this|here|everyone)\b"
+)
+_PRONOUNS = re.compile(r"(?:she|he|they)(?: ?/ ?\w+){1,2}", re.IGNORECASE)
 _WEIGHTY = ("captain", "deputy", "reserve", "retired", *Position)
 
 
 @dataclass
 class Mention:
-    name: str  # Empty for a vacant place.
+    name: str
     cells: list[tuple[Column, str]]
     asides: list[str] = field(default_factory=list)
+    group: str = ""  # The roles on a line above, such as "Chasers".
 
     @property
     def roles(self) -> list[Facts]:
-        return [role for column, text in self.cells if column == _ROLE for role in roles_in(text)]
+        return [*roles_in(self.group), *roles_in(self.own_roles())]
 
     @property
     def has_position(self) -> bool:
         return any("position" in role for role in self.roles)
 
     def all_cells(self) -> list[tuple[Column, str]]:
-        return [(Column("name"), self.name), *self.cells]
+        others = [cell for cell in self.cells if cell[0] != _ROLE]
+        return [
+            (Column("name"), self.name),
+            (_ROLE, self.group),
+            (_ROLE, self.own_roles()),
+            *others,
+        ]
+
+    def own_roles(self) -> str:
+        return " ".join(text for column, text in self.cells if column == _ROLE)
 
 
 def read_line(text: str, group: str = "") -> list[Mention]:
-    """Roles before the first name, like those of the `group` above, apply to every name."""
-    label = [(_ROLE, group)] if group else []
-    mentions: list[Mention] = []
-    before = ""
-    for piece in filter(None, map(str.strip, _PIECES.split(text))):
-        if piece in _SEPARATORS:
-            before = piece
-        elif piece[0] in "([" and piece[-1] in ")]":
-            _read_brackets(piece[1:-1], mentions[-1] if mentions else Mention("", label))
-        elif cell := _cell(piece, named=bool(mentions)):
-            (mentions[-1].cells if mentions else label).append(cell)
-        elif not mentions or (before in _BETWEEN_NAMES and _is_plural(label)):
-            mentions.append(_mention(piece, label))
-        else:
-            raise _unclear(mentions[-1], piece)
-    if not mentions:
-        raise Refusal(f"{quoted(text)} names no character. Write it like “Chaser: Ann”.")
-    for mention in mentions:
-        if not mention.has_position and (parts := split_position(mention.name)):
-            mention.name = parts["name"]
-            mention.cells.append((_ROLE, parts["role"]))
-    return mentions
+    return [mention for entry in _entries(text) for mention in _read_entry(entry, group)]
+
+
+def is_sentence(text: str) -> bool:
+    return bool(_SENTENCE.search(re.sub(r"\([^()]*\)", "", text)))
+
+
+def without_stop(text: str) -> str:
+    """Without the full stop that ends its sentence, but with the one in "Bo Finch Jr."."""
+    return text if _ABBREVIATED.search(text) else text.rstrip(".! ")
 
 
 def split_position(text: str) -> re.Match[str] | None:
@@ -72,17 +83,91 @@ def split_position(text: str) -> re.Match[str] | None:
     return _POSITION_FIRST.fullmatch(text.strip()) or _POSITION_LAST.fullmatch(text.strip())
 
 
-def _mention(piece: str, label: list[tuple[Column, str]]) -> Mention:
-    if is_blank(piece) or fold(piece) in _VACANT:
-        return Mention("", [], [piece])
-    return Mention(piece, list(label))
+def leading_roles(text: str) -> list[Facts]:
+    """What the label says in "Chasers: Ann" or "Chasers Ann"; nothing if no name follows."""
+    first, *rest = _pieces(text) or [""]
+    named = any(piece not in _SEPARATORS and not _cell(piece, named=True) for piece in rest)
+    return roles_in(first) if named and len(first) > 1 and first[0] not in "([" else []
+
+
+def _pieces(text: str) -> list[str]:
+    pieces = [piece for each in _PIECES.split(text) if (piece := without_stop(each.strip()))]
+    if pieces and not roles_in(pieces[0]) and (parts := _POSITION_FIRST.fullmatch(pieces[0])):
+        pieces[:1] = parts["role"], ":", parts["name"]
+    return pieces
+
+
+def _entries(text: str) -> list[str]:
+    """The parts of "Chasers: Ann, Bo; Keeper: Cy", or of "Ann (Chaser), Cy (Keeper)"."""
+    first, *rest = _BETWEEN_ENTRIES.split(text)
+    entries = [first]
+    for mark, part in zip(rest[::2], rest[1::2], strict=True):
+        last = entries[-1]
+        if leading_roles(last):
+            is_new = bool(leading_roles(part)) and not _carries_on(last, mark, part)
+        else:
+            is_new = _is_placed(last) and _is_placed(part)
+        entries[-1:] = [last, part] if is_new else [last + mark + part]
+    return entries
+
+
+def _carries_on(entry: str, mark: str, part: str) -> bool:
+    """In "Reserves: Chaser Ann, Keeper Bo", Bo is a reserve too."""
+    placed = any("position" in role for role in leading_roles(entry))
+    return not placed and _is_plural(_pieces(entry)[0]) and ":" not in part and mark != ". "
+
+
+def _is_placed(text: str) -> bool:
+    """Whether it has both a name and a position."""
+    pieces = [piece for piece in _pieces(text) if piece not in _SEPARATORS]
+    roles = [role for piece in pieces for role in roles_in(piece)]
+    return any("position" in role for role in roles) and not all(map(roles_in, pieces))
+
+
+def _read_entry(text: str, group: str) -> list[Mention]:
+    """Roles before the first name, like those of the `group` above, apply to every name."""
+    label = Mention("", [], group=group)
+    mentions: list[Mention] = []
+    before = ""
+    for piece in _pieces(text):
+        last = mentions[-1] if mentions else label
+        takes_another = before in _BETWEEN_NAMES and _is_plural(f"{group} {label.own_roles()}")
+        if piece in _SEPARATORS:
+            before = piece
+        elif piece[0] in "([" and piece[-1] in ")]" and (mentions or not is_vacancy(piece)):
+            _read_brackets(piece[1:-1], last)
+        elif cell := _cell(piece, named=bool(mentions)):
+            last.cells.append(cell)
+        elif not mentions or takes_another:
+            mentions.append(_mention(piece, label))
+        else:
+            raise _unclear(last, piece)
+    if not mentions:
+        raise Refusal(f"{quoted(text)} names no character. Write it like “Chaser: Ann”.")
+    return mentions
+
+
+def _mention(piece: str, label: Mention) -> Mention:
+    if is_sentence(piece):
+        raise Refusal(
+            f"{quoted(piece)} reads like a sentence. Give the name, with any note in brackets."
+        )
+    mention = Mention("vacant" if is_blank(piece) else piece, list(label.cells), group=label.group)
+    if not mention.has_position and (parts := split_position(piece)):
+        mention.name = parts["name"]
+        mention.cells.append((_ROLE, parts["role"]))
+    return mention
 
 
 def _read_brackets(inside: str, mention: Mention) -> None:
     for piece in filter(None, map(str.strip, re.split("[,;]", inside))):
         if cell := _cell(piece, named=True):
             mention.cells.append(cell)
-        elif any(get_close_matches(word, _WEIGHTY, cutoff=0.8) for word in _words(piece)):
+        elif "year" in fold(piece) and school_year(piece):
+            mention.cells.append((Column("year"), piece))
+        elif _PRONOUNS.fullmatch(piece):
+            mention.cells.append((Column("pronouns"), piece))
+        elif any(nearest(word, _WEIGHTY, 0.8) for word in _words(piece)):
             raise Refusal(
                 f"{quoted(piece)} may be a position or a mark such as (C) or (reserve). "
                 "Write just that in the brackets, or remove them."
@@ -108,8 +193,8 @@ def _cell(piece: str, *, named: bool) -> tuple[Column, str] | None:
     return None
 
 
-def _is_plural(label: list[tuple[Column, str]]) -> bool:
-    return any(re.search(r"s\b|bench", fold(text)) for column, text in label if column == _ROLE)
+def _is_plural(label: str) -> bool:
+    return bool(re.search(r"s\b|bench", fold(label)))
 
 
 def _unclear(mention: Mention, piece: str) -> Refusal:

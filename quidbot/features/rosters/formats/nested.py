@@ -10,6 +10,7 @@ from quidbot.features.rosters.formats.abilities import read_ability
 from quidbot.features.rosters.formats.columns import (
     UNUSED,
     Column,
+    fate,
     guess_column,
     known_column,
     settled,
@@ -120,8 +121,7 @@ class _Tree:
                 for mention in read_line(clean(line[:1000])):
                     for aside in mention.asides:
                         self.draft.remark(f"{place}: {quoted(aside)} was not used.")
-                    if mention.name:
-                        self._add(place, [*shared, *mention.all_cells()])
+                    self._add(place, [*shared, *mention.all_cells()])
 
     def _add(self, place: Place, cells: Cells) -> None:
         name = next((text for column, text in cells if column == _NAME), "")
@@ -138,11 +138,12 @@ class _Tree:
                     continue
                 if column is None or column == UNUSED:
                     cells = [value] if isinstance(value, str) else []
-                    column = guess_column(key, cells, {each for each in known if each})
-                    fate = "read as a further skill" if column.ability else "not used"
-                    if column.ability or column == UNUSED:
-                        self.draft.remark(f"The key {quoted(key)} was {fate}.")
-                if column != UNUSED:
+                    column = guess_column(clean(key), cells, {each for each in known if each})
+                    if became := fate(key, column):
+                        self.draft.remark(f"The key {quoted(key)} {became}.")
+                if column.field == "detail" and not isinstance(value, str):
+                    self._unused(key, at)
+                elif column != UNUSED:
                     yield column, _text(key, value)
 
     def _place(self, path: Path) -> Place:

@@ -11,8 +11,15 @@ from quidbot.core.words import fold, quoted
 from quidbot.features.rosters.formats.columns import Column
 from quidbot.features.rosters.formats.draft import Draft, Place
 from quidbot.features.rosters.formats.grid import MOST_ROWS
-from quidbot.features.rosters.formats.mentions import Mention, read_line, split_position
-from quidbot.features.rosters.formats.values import is_pictorial, roles_in
+from quidbot.features.rosters.formats.mentions import (
+    Mention,
+    is_sentence,
+    leading_roles,
+    read_line,
+    split_position,
+    without_stop,
+)
+from quidbot.features.rosters.formats.values import Facts, is_pictorial, is_vacancy, roles_in
 
 _LONGEST_LINE = 1000
 _LONGEST_LIST = 200_000
@@ -23,6 +30,9 @@ _STRUCK = re.compile(r"~~(.+?)~~")
 _SERVER_EMOJI = re.compile(r"<a?:\w+:\d+>")
 _SHORT_CODE = re.compile(r"(?<!\w):[a-z0-9_]+:(?!\w)")
 _TEAM_LABEL = re.compile(r"(?:team|house) ?: ?(?=.)", re.IGNORECASE)
+_TITLED = re.compile(
+    r"(?:['’]s)? (?:quidditch team|(?:quidditch )?(?:roster|line-?up))$", re.IGNORECASE
+)
 _EVERYONE = {"name", "names", "players", "characters", "members", "roster", "line-up", "lineup"}
 
 
@@ -35,6 +45,7 @@ class Line(NamedTuple):
     marked: bool  # Set out as a heading.
     spaced: bool  # After an empty line.
     has_roles: bool
+    is_prose: bool
 
     @property
     def group(self) -> str | None:
@@ -44,7 +55,7 @@ class Line(NamedTuple):
         return self.text if len(self.text) > 1 and roles_in(self.text) else None
 
 
-def read_lines(text: str, draft: Draft) -> list[Line]:
+def _read_lines(text: str, draft: Draft) -> list[Line]:
     written = [(n, raw) for n, raw in enumerate(text.split("\n"), 1) if raw.strip()]
     if len(written) > MOST_ROWS or len(text) > _LONGEST_LIST:
         raise Refusal(
@@ -77,9 +88,31 @@ def _line(place: Place, raw: str, spaced: bool) -> Line | None:
     if label := _TEAM_LABEL.match(text):
         text, marked, bullet = text[label.end() :], True, None
     pieces = re.split(r"[–—→=:,;|()\[\]]|-+>? ", text)
-    has_roles = any(map(roles_in, pieces)) or (not marked and bool(split_position(pieces[0])))
+    labelled = any(map(roles_in, pieces))
+    is_prose = not (labelled or label) and _is_prose(text)
+    has_roles = labelled or (
+        not (marked or is_prose) and bool(split_position(without_stop(pieces[0])))
+    )
+    vacant = is_vacancy(text)  # "[open]" is an entry, however it is set out.
     indent = len(raw) - len(raw.lstrip())
-    return Line(place, text, emoji, indent, bool(bullet), marked, spaced, has_roles)
+    return Line(
+        place,
+        text,
+        emoji,
+        indent,
+        bool(bullet) or vacant,
+        marked and not vacant,
+        spaced,
+        has_roles,
+        is_prose,
+    )
+
+
+def _is_prose(text: str) -> bool:
+    """A name has few words, and most begin with a capital."""
+    words = re.sub(r"\([^()]*\)|@\S+", "", text).split()
+    small = sum(word.islower() and word != "and" for word in words)
+    return is_sentence(text) or (small > 1 and (small > 3 or text.endswith((".", "!", "?"))))
 
 
 def _without_emoji(text: str) -> tuple[str, str]:
@@ -104,6 +137,8 @@ class _Section:
     def read(self, line: Line, draft: Draft) -> None:
         if line.has_roles and line.spaced and self.group_filled and not line.bulleted:
             self.group = ""
+        if _has_position(roles_in(self.group)) and _has_position(leading_roles(line.text)):
+            self.group = ""  # The place above was left empty.
         self.group_filled = True
         if line.emoji:
             draft.remark("Emoji beside characters' names were not used.")
@@ -126,8 +161,12 @@ class _Section:
         return following.bulleted or following.has_roles
 
 
+def _has_position(roles: list[Facts]) -> bool:
+    return any("position" in role for role in roles)
+
+
 def read_pasted(text: str, draft: Draft) -> None:
-    lines = read_lines(text, draft)
+    lines = _without_prose(_read_lines(text, draft), draft)
     names_only = not any(line.has_roles or line.bulleted for line in lines)
     sections = [_Section(None)]
     for line, following in zip_longest(lines, lines[1:]):
@@ -142,6 +181,32 @@ def read_pasted(text: str, draft: Draft) -> None:
             _stray(line, draft)
     for section in sections:
         _add(section, draft)
+
+
+def _without_prose(lines: list[Line], draft: Draft) -> list[Line]:
+    kept: list[Line] = []
+    for line, following in zip_longest(lines, lines[1:]):
+        if not line.is_prose:
+            kept.append(line)
+        elif (
+            kept
+            and following
+            and _is_entry(kept[-1])
+            and _is_entry(following)
+            and (line.spaced or line.marked)
+        ):
+            draft.fault(
+                line.place,
+                f"{quoted(line.text)} may introduce another team. Put that team's name on a "
+                "line of its own, or remove the sentence.",
+            )
+        else:
+            draft.remark(f"{line.place}: {quoted(line.text)} was skipped as a note.")
+    return kept
+
+
+def _is_entry(line: Line) -> bool:
+    return line.has_roles or line.bulleted
 
 
 def _stray(line: Line, draft: Draft) -> None:
@@ -160,7 +225,7 @@ def _add(section: _Section, draft: Draft) -> None:
     if heading and not section.mentions:
         draft.remark(f"{heading.place}: {quoted(heading.text)} was skipped as a title.")
         return
-    team = [(Column("team"), heading.text)] if heading else []
+    team = [(Column("team"), _TITLED.sub("", without_stop(heading.text)))] if heading else []
     if heading:
         draft.add(heading.place, [*team, (Column("emoji"), heading.emoji)])
     mentions = _merged(section.mentions)
@@ -169,13 +234,16 @@ def _add(section: _Section, draft: Draft) -> None:
     for place, mention in mentions:
         for aside in mention.asides:
             draft.remark(f"{place}: {quoted(aside)} was not used.")
-        if mention.name:
-            draft.add(place, [*team, *mention.all_cells(), *((Column(key), "") for key in used)])
+        draft.add(place, [*team, *mention.all_cells(), *((Column(key), "") for key in used)])
 
 
 def _merged(mentions: list[tuple[Place, Mention]]) -> list[tuple[Place, Mention]]:
     """A line such as "Captain: Ann" adds to Ann's own line."""
-    placed = {fold(each.name): each for _, each in mentions if each.has_position}
+    placed = {
+        fold(each.name): each
+        for _, each in mentions
+        if each.has_position and not is_vacancy(each.name)
+    }
     kept = []
     for place, mention in mentions:
         if mention.roles and not mention.has_position and fold(mention.name) in placed:

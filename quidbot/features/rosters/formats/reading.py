@@ -7,16 +7,16 @@ from quidbot.core.errors import Refusal
 from quidbot.core.text import clean, shorten
 from quidbot.features.rosters.formats.draft import Draft
 from quidbot.features.rosters.formats.grid import Row, no_header, read_grid
+from quidbot.features.rosters.formats.markup import without_tags
 from quidbot.features.rosters.formats.nested import read_nested
 from quidbot.features.rosters.formats.pasted import read_pasted
 from quidbot.features.rosters.formats.roster import Roster
 from quidbot.features.rosters.formats.text_tables import split_aligned, split_table
-from quidbot.features.rosters.formats.workbook import read_workbook
+from quidbot.features.rosters.formats.workbook import OLD_OFFICE, ZIP, read_workbook
 from quidbot.rulebooks.yaml_reader import unfenced
 
 MOST_BYTES = 1_000_000
 _OTHER_FILES = {
-    b"\xd0\xcf\x11\xe0": "an old Office file, or locked with a password",
     b"%PDF": "a PDF",
     b"{\\rtf": "rich text",
     b"\x89PNG": "a picture",
@@ -37,7 +37,7 @@ def read_roster(file_name: str, content: bytes) -> Roster:
     for start, kind in _OTHER_FILES.items():
         if content.startswith(start):
             raise Refusal(f"{draft.file} is {kind}. Save it as xlsx or CSV, or paste the list.")
-    if content.startswith(b"PK\x03\x04"):
+    if content.startswith((ZIP, OLD_OFFICE)):
         read_workbook(content, draft)
     else:
         _read_text(decode(content, draft.file), file_name.lower(), draft)
@@ -50,10 +50,12 @@ def _read_text(text: str, file_name: str, draft: Draft) -> None:
     if "\0" in text:
         raise Refusal(f"{draft.file} holds NUL bytes, so it is damaged. Save it as CSV or xlsx.")
     text = unfenced(re.sub("\r{1,2}\n|\r", "\n", _TERMINAL_CODES.sub("", text)))
-    tabular = file_name.endswith((".csv", ".tsv", ".xlsx"))
+    tabular = file_name.endswith((".csv", ".tsv", ".xlsx", ".xls", ".ods"))
     if file_name.endswith((".yaml", ".yml", ".json")):
         read_nested(text, draft)
-    elif table := _table(text, draft.file, tabular):
+        return
+    text = text if tabular else without_tags(text)
+    if table := _table(text, draft.file, tabular):
         read_grid(draft, *table)
     elif _YAML_KEY.search(text):
         read_nested(text, draft)

@@ -10,6 +10,7 @@ from quidbot.mechanics.presets import Presets
 from quidbot.rulebooks.tables import load_common
 
 MOST_SHEETS = 2000
+_AS_GIVEN = {"captain", "deputy", "reserve", "year", "pronouns", "broom"}
 
 
 class Entry(Model):
@@ -25,6 +26,10 @@ class Entry(Model):
     preset: str | None = None
     abilities: dict[str, int] = Field(default_factory=dict)
     ruling: dict[str, str] = Field(default_factory=dict)
+    year: int | None = None
+    pronouns: str | None = None
+    broom: str | None = None
+    details: dict[str, str] = Field(default_factory=dict)  # By heading. An empty one is removed.
 
     def over(self, old: Character | None) -> Character:
         """The character as this entry leaves them. A new one starts from a preset."""
@@ -32,13 +37,13 @@ class Entry(Model):
         base = old or Character(name=self.name)
         fresh = old is None or self.preset is not None
         preset = load_common(Presets, "presets").abilities(position, self.preset) if fresh else {}
-        flags = self.model_dump(include={"captain", "deputy", "reserve"}, exclude_none=True)
+        given = self.model_dump(include=_AS_GIVEN, exclude_none=True)
         return base.model_copy(
             update={
                 "position": position,
                 "abilities": base.abilities | preset | self.abilities,
                 "ruling": base.ruling | self.ruling,
-                **flags,
+                **given,
             }
         )
 

@@ -19,7 +19,33 @@ Facts = dict[str, Any]  # By the fields of an `Entry`.
 FLAGS = ("captain", "deputy", "reserve", "retired")
 NOTHING = "(none)"
 _BLANKS = {"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nan", "\\n", NOTHING}
-_NOBODY = {"npc", "unclaimed", "open", "vacant", "tbd", "tba", "?"}
+_VACANT = {
+    "npc",
+    "npcs",
+    "open",
+    "vacant",
+    "vacancy",
+    "vacancies",
+    "available",
+    "unfilled",
+    "empty",
+}
+_VACANT |= {"tbd", "tba", "tbc", "unclaimed", "nobody", "needed", "wanted"}
+_PLACE = {
+    "spot",
+    "slot",
+    "spots",
+    "slots",
+    "place",
+    "places",
+    "position",
+    "positions",
+    "seat",
+    "role",
+    "free",
+    "x",
+}
+_PLACE |= {"a", "an", "one", "two", "still", "currently", "for", "now", "try", "outs", "tryouts"}
 _YES = {"yes", "y", "x", "true", "t", "✓", "✔", "✅", "☑", "ja", "oui", "sí", "si", "sim"}
 _YES |= {"wahr", "vrai", "verdadero", "vero", "waar", "checked", "on"}
 _NO = {"no", "n", "false", "f", "☐", "nein", "non", "nee", "não", "unchecked", "off"}
@@ -69,6 +95,12 @@ def is_blank(cell: str) -> bool:
     return cell.casefold() in _BLANKS
 
 
+def is_vacancy(name: str) -> bool:
+    """Such as "NPC", "[open]" or "2 spots available"."""
+    words = set(re.findall(r"[^\W\d_]+", fold(name)))
+    return bool(words & _VACANT or set(name) == {"?"}) and words <= _VACANT | _PLACE
+
+
 def read_name(typed: str) -> str:
     name = clean(typed)
     if (
@@ -93,14 +125,24 @@ def read_flag(flag: str, typed: str) -> bool:
 def roles_in(typed: str) -> list[Facts]:
     """What words such as "Reserve Chaser" or "Keeper (C)" say; nothing if any says no role."""
     words = re.findall(r"[^\W\d_]+", _DEPUTY.sub("deputy", fold(typed)).replace("team cap", "cap"))
-    roles = [_ROLES.get(word, {}) for word in words if word != "and"]
+    roles = [_ROLES.get(word, {}) for word in words if word not in ("and", "or")]
     return roles if all(roles) else []
 
 
-def read_position(typed: str) -> list[Facts]:
+def read_position(typed: str) -> tuple[list[Facts], list[str]]:
+    """The roles, and any positions after the first, as in "Chaser/Reserve Seeker"."""
     # A lone C could be Chaser or captain, so it goes to `find` as the start of a position.
     roles = roles_in(typed) if len(typed) > 1 else []
-    return roles or [{"position": find(typed, Position, "position", str.title)}]
+    kept: list[Facts] = []
+    others: list[str] = []
+    for role in roles or [{"position": find(typed, Position, "position", str.title)}]:
+        if "position" not in role or role in kept or not any("position" in k for k in kept):
+            kept.append(role)
+        else:
+            others.append(role["position"].title())
+            if kept[-1] == {"reserve": True}:
+                kept.pop()
+    return kept, others
 
 
 @cache
@@ -114,7 +156,7 @@ def read_preset(typed: str) -> str:
 
 def is_plain_owner(user_name: str) -> bool:
     """Whether it is read as itself even without an @ before it."""
-    return user_name[0].isalpha() and user_name.casefold() not in _BLANKS | _NOBODY
+    return user_name[0].isalpha() and not (is_blank(user_name) or is_vacancy(user_name))
 
 
 def read_owner(typed: str) -> int | str | None:
@@ -130,7 +172,7 @@ def read_owner(typed: str) -> int | str | None:
         )
     if re.search(r"<[@#]|[ ,]@", typed) or not typed.removeprefix("@").strip():
         raise Refusal(f"{quoted(typed)} is not one person. Give one mention, id or user name.")
-    return None if typed.casefold() in _NOBODY else read_name(typed.removeprefix("@"))
+    return None if is_vacancy(typed) and typed[0] != "@" else read_name(typed.removeprefix("@"))
 
 
 def read_colour(text: str) -> str:

@@ -1,25 +1,38 @@
 """Writing a roster so that it reads back the same."""
 
+import io
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
 
+from quidbot.core.words import fold
 from quidbot.features.common.spreadsheet import Cell, write_csv
-from quidbot.features.rosters.formats.abilities import write_abilities
+from quidbot.features.rosters.formats.abilities import ability_label, write_abilities
+from quidbot.features.rosters.formats.columns import detail_heading
 from quidbot.features.rosters.formats.roster import Entry, Format, Roster, TeamEntry
 from quidbot.features.rosters.formats.values import FLAGS, NOTHING, is_plain_owner
-from quidbot.features.rosters.formats.workbook import write_workbook
 from quidbot.mechanics.fs3 import STANDARD
 
 _ALWAYS = ("name", "team", "position")
-_HEADINGS = (*_ALWAYS, *FLAGS, "owner", "preset", *STANDARD, "other skills")
+_HEADINGS = (
+    *_ALWAYS,
+    *FLAGS,
+    "owner",
+    "year",
+    "pronouns",
+    "broom",
+    "preset",
+    *STANDARD,
+    "other skills",
+)
 _HEADINGS += ("team colour", "team emoji")
 
 
 def write_roster(roster: Roster, format: Format) -> bytes:
     if format == "yaml":
         return _yaml(roster)
-    return (write_workbook if format == "xlsx" else write_csv)(_table(roster))
+    return (_xlsx if format == "xlsx" else write_csv)(_table(roster))
 
 
 def _yaml(roster: Roster) -> bytes:
@@ -31,17 +44,18 @@ def _yaml(roster: Roster) -> bytes:
 
 
 def _mapping(entry: Entry) -> dict[str, Any]:
-    mapping = _facts(entry)
+    mapping = _facts(entry) | {detail_heading(k, [v]): v for k, v in entry.details.items()}
     if entry.abilities:
         mapping["abilities"] = {
-            f"{name} ({entry.ruling[name]})" if name in entry.ruling else name: rating
-            for name, rating in entry.abilities.items()
+            ability_label(name, entry.ruling): rating for name, rating in entry.abilities.items()
         }
     return mapping
 
 
 def _facts(entry: Entry) -> dict[str, Any]:
-    facts = entry.model_dump(mode="json", exclude={"row", "abilities", "ruling"}, exclude_none=True)
+    facts = entry.model_dump(
+        mode="json", exclude={"row", "abilities", "ruling", "details"}, exclude_none=True
+    )
     if isinstance(entry.owner, int):
         facts["owner"] = f"<@{entry.owner}>"  # A spreadsheet would round the bare digits.
     elif entry.owner:
@@ -50,7 +64,15 @@ def _facts(entry: Entry) -> dict[str, Any]:
 
 
 def _table(roster: Roster) -> list[list[Cell]]:
-    rows = [_row(entry) for entry in roster.entries]
+    cells: dict[str, list[str]] = {}
+    spelt: dict[str, str] = {}  # Two rosters may have spelt one heading differently.
+    for label, text in (detail for entry in roster.entries for detail in entry.details.items()):
+        cells.setdefault(spelt.setdefault(fold(label), label), []).append(text)
+    details = {fold(label): detail_heading(label, texts) for label, texts in cells.items()}
+    rows = [
+        _row(entry) | {details[fold(label)]: text for label, text in entry.details.items()}
+        for entry in roster.entries
+    ]
     firsts: dict[Cell, dict[str, Cell]] = {}
     for row in rows:
         firsts.setdefault(row["team"], row)
@@ -62,6 +84,7 @@ def _table(roster: Roster) -> list[list[Cell]]:
     for team in roster.teams:
         firsts[team.name].update(_looks(team))
     headings = [h for h in _HEADINGS if h in _ALWAYS or any(h in row for row in rows)]
+    headings += details.values()
     return [list(headings), *([row.get(heading) for heading in headings] for row in rows)]
 
 
@@ -81,3 +104,24 @@ def _row(entry: Entry) -> dict[str, Cell]:
 def _looks(team: TeamEntry) -> dict[str, Cell]:
     looks = {"team colour": team.colour, "team emoji": team.emoji}
     return {heading: value for heading, value in looks.items() if value}
+
+
+def _xlsx(rows: Iterable[Iterable[Cell]]) -> bytes:
+    from openpyxl import Workbook  # Slow to import, and seldom needed.
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Roster", "B2"
+    for row in rows:
+        sheet.append(list(row))
+    for column in sheet.columns:
+        column[0].font = Font(bold=True)
+        width = max(len(str(cell.value or "")) for cell in column) + 2
+        sheet.column_dimensions[column[0].coordinate.removesuffix("1")].width = min(width, 42)
+        for cell in column:
+            if isinstance(cell.value, str):
+                cell.data_type, cell.number_format = "s", "@"  # Text, even when edited.
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()

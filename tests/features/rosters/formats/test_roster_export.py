@@ -11,11 +11,12 @@ from quidbot.core.text import clean
 from quidbot.core.words import fold
 from quidbot.features.common.spreadsheet import guarded, unguarded, write_csv
 from quidbot.features.rosters.formats import Entry, Roster, TeamEntry, write_roster
+from quidbot.features.rosters.formats.values import is_vacancy
 from tests.features.rosters.formats.support import CLEAN, read, said
 
 FORMATS = ["csv", "xlsx", "yaml"]
 AWKWARD = ["=1+1", "+A1", "-2", "@SUM(A1)", "a;=1+1", "'=x", 'Ann "Red", Jr', "007", "no", "Total"]
-AWKWARD += ["null", "Name", "Chaser", "# 1", "a|b", "<<", "TBD"]
+AWKWARD += ["null", "Name", "Chaser", "# 1", "a|b", "<<"]
 TEAMS = [
     TeamEntry(name="=Reds", colour="#ae0001", emoji="🦁"),
     TeamEntry(name="Total Eclipse", emoji="<:moon:123456789012345678>"),
@@ -23,7 +24,7 @@ TEAMS = [
 ]
 
 names = st.sampled_from(AWKWARD) | st.text(max_size=12).map(clean).filter(
-    lambda name: name and "\ufffd" not in name
+    lambda name: name and "\ufffd" not in name and not is_vacancy(name) and len(fold(name)) < 100
 )
 entries = st.builds(
     Entry,
@@ -37,6 +38,12 @@ entries = st.builds(
     abilities=st.fixed_dictionaries(
         {"chaser": st.integers(0, 12)},
         optional=dict.fromkeys(["body", "year", "wand-making", "зелья"], st.integers(1, 4)),
+    ),
+    year=st.none() | st.integers(1, 7),
+    pronouns=st.sampled_from([None, "she/her"]),
+    details=st.dictionaries(
+        st.sampled_from(["Wand", "Age", "Role", "Status", "Postion"]),
+        st.sampled_from(["Oak, 9 inches", "3", "Reserve", "=1+1"]),
     ),
     ruling=st.sampled_from([{}, {"chaser": "body"}]),
 )

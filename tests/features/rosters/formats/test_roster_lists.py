@@ -69,7 +69,9 @@ def test_yaml_reads_however_it_is_nested(document):
 
 def test_a_post_may_give_emoji_owners_presets_and_ratings():
     roster = read(
-        "🦁 **Reds**\n- Chaser: Ann <@42> (star, Body 4, 5th year)\n- Keeper: Bo (C) @bo_b", "p.txt"
+        "🦁 **Reds**\n- Chaser: Ann <@42> (star, Body 4, 5th year, she/her, prefect)\n"
+        "- Keeper: Bo (C) @bo_b",
+        "p.txt",
     )
     ann, bo = roster.entries
     assert (roster.teams[0].emoji, ann.owner, bo.owner) == ("🦁", 42, "bo_b")
@@ -79,7 +81,8 @@ def test_a_post_may_give_emoji_owners_presets_and_ratings():
         False,
         None,
     )
-    assert roster.remarks == ["Line 2: “5th year” was not used."]
+    assert roster.remarks == ["Line 2: “prefect” was not used."]
+    assert (ann.year, ann.pronouns) == (5, "she/her")
 
 
 def test_yaml_keeps_names_as_typed():
@@ -98,6 +101,9 @@ def test_yaml_keeps_names_as_typed():
         ("p.txt", "**Reds**\n- Chasr: Ann", "Line 2: “Ann” after “Chasr”"),
         ("p.txt", "**Reds**\n- Chaser: Ann (reserv)", "may be a position or a mark"),
         ("p.txt", "**Reds**\n- Chaser: Ann\n- Keeper: ANN", "listed twice: see line 2"),
+        ("p.txt", "Reds\nChaser: Ann\n\nAnd here are the Blues:\nChaser: Bo", "another team"),
+        ("p.txt", "Reds\nChaser: Ann is back", "reads like a sentence"),
+        ("p.txt", "Reds\nChasers\nAnn\nBo - Keeper", "both “chaser” and “keeper”"),
         ("p.txt", "Hello there.", "no characters"),
         ("r.yaml", "- name: Ann\n  name: Bo", "line 2: name appears twice"),
         ("r.yaml", "- name: Ann\n- name: Bo\n  body: 9", "Line 2: Body must be"),
@@ -118,3 +124,55 @@ def test_yaml_keeps_names_as_typed():
 )
 def test_what_is_unclear_is_refused_with_its_cause(name, text, cause):
     assert cause in refusal(text, name)
+
+
+@pytest.mark.parametrize("file", sorted((DATA / "as-written").iterdir()), ids=lambda f: f.name)
+def test_each_way_of_writing_a_list_means_the_same(file):
+    assert outline(read(file.read_bytes(), file.name)) == AS_WRITTEN
+
+
+AS_WRITTEN = [
+    ("Ann Hale", "Gryffindor", "chaser", "captain"),
+    ("Bo Finch", "Gryffindor", "chaser"),
+    ("Cy Marsh", "Gryffindor", "keeper"),
+    ("Di Rowan", "Gryffindor", "seeker"),
+]
+REST = "Keeper: Cy Marsh\nSeeker: Di Rowan"
+LINES = f"Chaser: Ann Hale (C)\nChaser: Bo Finch\n{REST}"
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        f"Gryffindor\nHere are your players:\n{LINES}\nCongratulations to our new Seeker",
+        f"**Welcome back, everyone!**\nGryffindor.\n{LINES}\n\nSeeker try-outs are on Friday.",
+        f"**Gryffindor Quidditch Team**\nChosen after a long and rainy trial.\n{LINES}",
+        "Gryffindor\nChasers: Ann Hale (C) and Bo Finch. Keeper: Cy Marsh. Seeker: Di Rowan.",
+        "Gryffindor\nChasers Ann Hale (C); Bo Finch; Keeper Cy Marsh; Seeker Di Rowan",
+        "Gryffindor\nChasers: Ann Hale (C), Bo Finch | Keeper: Cy Marsh | Seeker: Di Rowan",
+        "Gryffindor\nAnn Hale (Chaser, C), Bo Finch (Chaser), Cy Marsh (Keeper); Di Rowan - Seeker",
+        f"Gryffindor\nAnn Hale - Chaser (captain).\nBo Finch (Chaser/Seeker)\n{REST}",
+        f"Gryffindor\nChaser or Beater: Ann Hale (C)\nChaser: Bo Finch (reserve Seeker)\n{REST}",
+        f"Gryffindor\nChasers: Ann Hale (C), Bo Finch, (vacant)\nBeater:\nBeater: NPC 2\n{REST}",
+        f"Gryffindor\nChasers\nAnn Hale (C)\nBo Finch\n[OPEN]\nBeaters: 2 spots available!\n{REST}",
+        "[center][size=150][COLOR=#a00][B]Gryffindor[/B][/COLOR][/size][img]a.png[/img][/center]"
+        "[list=1][*]Chaser: [url=a?b=1]Ann Hale[/url] [C][*]Chaser: Bo Finch[*]Keeper: Cy Marsh"
+        "[*]Beater: [s]Ed[/s][*]Seeker: Di Rowan[/list]",
+        "<h2>Gryffindor</h2>" + LINES.replace("\n", "<br>"),
+    ],
+)
+def test_a_post_as_people_write_it(post):
+    assert outline(read(post, "post.txt")) == AS_WRITTEN
+
+
+def test_a_stop_that_belongs_to_a_name_stays():
+    roster = read("Reds\nChaser: Bo Finch Jr.\nKeeper: Ann H.\nSeeker: Will St. Clair.", "p.txt")
+    assert [e.name for e in roster.entries] == ["Bo Finch Jr.", "Ann H.", "Will St. Clair"]
+
+
+def test_a_label_of_reserves_covers_its_whole_line():
+    for line in ("Reserves: Ann (Chaser), Bo (Keeper)", "Reserves: Chaser Ann, Keeper Bo"):
+        assert outline(read(f"Reds\n{line}", "p.txt")) == [
+            ("Ann", "Reds", "chaser", "reserve"),
+            ("Bo", "Reds", "keeper", "reserve"),
+        ]

@@ -99,7 +99,6 @@ def test_every_error_is_listed_by_row():
         ("name,broomflyng\nAnn,4", "slip for Broomflying"),
         ("name,team\nQuarrie, Ann,Reds", "Row 2: This row has more cells"),
         ('name,team,notes\nAnn,Reds,"oops\nBo,Reds,\n', "Row 2: a quote mark is never closed"),
-        ("name,position\nAnn,Chaser/Keeper", "both “chaser” and “keeper”"),
         ("name,position,reserve\nAnn,Reserve Chaser,no", "both yes and no"),
         ("name,team,captain\nAnn,Reds,x\nBo,Reds,x", "already has a captain, Ann on row 2"),
         ("name,team\nAnn,Reds\nBo,Reds.", "almost the team"),
@@ -117,7 +116,7 @@ def test_every_error_is_listed_by_row():
         ("Ann,Reds,Chaser\nname,team,position\nBo,Reds,Keeper", "above the header"),
         ("name,body,mind\nAnn,1,2\nname,mind,body\nBo,1,2", "header differs"),
         ("name   body   mind\nAnn        3", "does not line up"),
-        (b"\xd0\xcf\x11\xe0", "old Office file"),
+        (b"\xd0\xcf\x11\xe0", "damaged, locked with a password"),
         (b"name,team\nA\0nn,Reds\n", "NUL"),
     ],
 )
@@ -133,8 +132,7 @@ def test_whatever_is_not_used_gets_a_remark():
     )
     for word in (
         "“Cup”",
-        "“year” was not",
-        "“wand” was not",
+        "“wand” will be on the sheets",
         "further skill",
         "Column 5",
         "No team",
@@ -217,3 +215,27 @@ def test_roster_check_prints_one_document():
     assert first["abilities"]["broomflying"] == 5
     assert "skipped as a title" in result.stderr
     assert "36 characters in 4 teams." in CliRunner().invoke(app, ["roster", "check", file]).stdout
+
+
+def test_the_second_position_is_noted_and_a_vacancy_is_nobody():
+    roster = read(
+        "name,team,position\nAnn,Reds,Chaser/Reserve Seeker\nNPC,Reds,Beater\nNPC,Reds,Beater"
+    )
+    assert outline(roster) == [("Ann", "Reds", "chaser")]
+    assert roster.remarks[0] == "Row 2 also gives Seeker. The first position was taken."
+
+
+@pytest.mark.parametrize("typed", ["5", "5.0", "5th", "Year 5", "Y5", "fifth-year", "5th Yr"])
+def test_a_school_year_is_read_however_it_is_written(typed):
+    assert read(f"name,year\nAnn,{typed}").entries[0].year == 5
+
+
+def test_other_columns_are_kept_unless_they_are_about_the_player():
+    roster = read(
+        "name,year,pronouns,broom,Wand,Age,OOC name,Alt of,Friend\n"
+        "Ann,Alumna,she/her,Comet,Oak,19,Sam,Bo,<@42>"
+    )
+    [ann] = roster.entries
+    assert (ann.year, ann.pronouns, ann.broom) == (None, "she/her", "Comet")
+    assert ann.details == {"Year as written": "Alumna", "Wand": "Oak", "Age": "19"}
+    assert "“OOC name” is about the player" in "".join(roster.remarks)

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from openpyxl import Workbook
 
-from tests.features.rosters.formats.support import CLEAN, outline, read, refusal, said
+from tests.features.rosters.formats.support import CLEAN, DATA, outline, read, refusal, said
 
 SHEET = "xl/worksheets/sheet1.xml"
 SMALL = [["name", "body"], ["Ann", 3]]
@@ -69,6 +69,7 @@ def test_a_wrong_stated_size_hides_nothing():
     ("heading", "value", "cause"),
     [
         ("body", "=1+2", "no saved result"),
+        ("body", "#REF!", "formula that gives #REF!"),
         ("body", date(2026, 3, 4), "not “2026-03-04"),
         ("owner", 123456789012345678, "rounded the owner's id"),
         ("owner", 123456789012345000.0, "rounded the owner's id"),
@@ -82,11 +83,21 @@ def test_a_cell_that_the_spreadsheet_spoiled_is_refused(heading, value, cause):
     ("old", "new", "cause"),
     [
         (b"<sheetData>", b"<sheetData>" + b" " * 9_000_000, "unpacks too large"),
-        (b'<row r="2"', b'<row r="999999999999"', "unpacks too large"),
-        (b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "a">]><worksheet', "unpacks too large"),
+        (b'<c r="B2"', b'<c r="XFD1048576"', "unpacks too large"),
+        (b'<c r="B2"', b'<c r="XFD3000"', "unpacks too large"),
         (b"</sheetData>", b"", "damaged"),
     ],
-    ids=["padding", "far row", "entities", "broken"],
+    ids=["padding", "far corner", "gigabytes", "broken"],
 )
 def test_a_swollen_or_damaged_workbook_is_refused(old, new, cause):
     assert cause in refusal(altered(workbook(Cup=SMALL), old, new))
+
+
+@pytest.mark.parametrize("name", ["four-houses.ods", "four-houses.xls"])
+def test_other_spreadsheets_read_as_their_csv(name):
+    assert said(read((DATA / name).read_bytes(), name)) == said(read(CLEAN))
+
+
+def test_empty_cells_at_the_end_of_a_row_get_no_remark():
+    rows = [["name", "team", "position", "captain"], ["Ann", "Reds", "Chaser"]]
+    assert read(workbook(Cup=rows)).remarks == []

@@ -1,7 +1,14 @@
+import re
+
 import pytest
 
 from quidbot.core.errors import Refusal
-from quidbot.features.rosters.formats import read_abilities, read_colour, read_emoji
+from quidbot.features.rosters.formats import (
+    read_abilities,
+    read_colour,
+    read_emoji,
+    write_abilities,
+)
 
 
 @pytest.mark.parametrize(
@@ -53,3 +60,50 @@ def test_other_text_is_no_colour_or_emoji(typed):
         read_colour(typed)
     with pytest.raises(Refusal, match="not an emoji"):
         read_emoji(typed)
+
+
+ARES_SHEET = """
++==~~~~~====~~~~====~~~~====~~~~=====~~~~=====~~~~====~~~~====~~~~====~~~~~==+
+Ann Hale                   Approved                  Age: 16
+-------------------------------[ Attributes ]---------------------------------
+Brawn:         @@       Average         Grit:          @@@      Good
+Presence:      @        Poor            Reflexes:      @@@@     Exceptional
+Wits:          @@@      Good
+------------------------------[ Action Skills ]-------------------------------
+Broomflying:   @@@@@    Great (REF)     Composure:     @@@@     Good (GRI)
+Keeper:                 Incapable (REF) Chaser:        @@@      Competent (BRA)
+
+Specialties: Feints (Chaser)
+----------------------------[ Background Skills ]-----------------------------
+Wizard Chess:  @@       Good
+--------------------------------[ Languages ]---------------------------------
+English:       @@@      Fluent
+Luck Points: 2
++==~~~~~====~~~~====~~~~====~~~~=====~~~~=====~~~~====~~~~====~~~~====~~~~~==+
+"""
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        ARES_SHEET,
+        " ".join(ARES_SHEET.split()),
+        re.sub("@+", lambda dots: str(len(dots[0])), ARES_SHEET),
+    ],
+    ids=["as shown", "on one line", "for a screen reader"],
+)
+def test_a_pasted_ares_sheet_gives_its_ratings(pasted):
+    attributes = {"body": 2, "grit": 3, "presence": 1, "reaction": 4, "mind": 3}
+    skills = {"broomflying": 5, "composure": 4, "keeper": 0, "chaser": 3, "wizard chess": 2}
+    ruling = {
+        "broomflying": "reaction",
+        "composure": "grit",
+        "keeper": "reaction",
+        "chaser": "body",
+    }
+    assert read_abilities(pasted) == (attributes | skills, ruling)
+    assert read_abilities(write_abilities(attributes | skills, ruling)) == read_abilities(pasted)
+
+
+def test_a_stored_skill_with_an_ares_name_stays_a_skill():
+    assert read_abilities(write_abilities({"mind": 2, "wits": 7}, {}))[0] == {"mind": 2, "wits": 7}
