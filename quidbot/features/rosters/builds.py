@@ -28,6 +28,9 @@ class Typed:
     position: str | None = None
     preset: str | None = None
     stats: str | None = None
+    year: str | None = None
+    pronouns: str | None = None
+    broom: str | None = None
     every_stat: bool = False  # Whatever `stats` leaves out is to be taken off the sheet.
 
 
@@ -69,8 +72,8 @@ async def put_to_use(request: Request, stored: StoredCharacter, build: Build) ->
     """Approve a build. Whoever changes team leaves any office behind."""
     moved = stored.team != build.team or not stored.approved
     placed = moved or stored.sheet.position != build.position
-    stored.rebuild(build)
     stored.approved = True
+    stored.rebuild(build)
     if moved:
         stored.sheet.captain = stored.sheet.deputy = stored.sheet.reserve = False
     if placed:

@@ -16,6 +16,8 @@ class Group(StrEnum):
 PASTE = Button[()]("roster:paste")
 CONFIRM = Button[str, str]("roster:confirm")
 CANCEL = Button[str]("roster:cancel")
+NEXT_STEP = Button[()]("roster:next")  # Help says what it does.
+SAME = Button[str, int, int]("roster:same")  # An entry's place, and the character that it means.
 
 LIST = Button[Group, int, int]("roster:list")  # A team or 0, and a page.
 SHEET = Button[int]("roster:sheet")
@@ -33,6 +35,9 @@ WAITING = Button[()]("roster:waiting")
 APPROVE = Button[int, str]("roster:approve")
 DECLINE = Button[int, str]("roster:decline")
 WITHDRAW = Button[int]("roster:withdraw")
+
+HEAL = Button[int]("roster:heal")
+REMOVE_SCAR = Button[int, str]("roster:scar")  # The Scar's origin.
 
 TEAMS = Button[int]("roster:teams")  # A page.
 TEAM = Button[int]("roster:team")

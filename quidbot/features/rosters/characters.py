@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character
 from quidbot.core.model import LONGEST_NAME
-from quidbot.core.text import command, listed
+from quidbot.core.text import clean, command, listed
 from quidbot.core.view import Blank, Form, View
+from quidbot.core.words import quoted
 from quidbot.features.common.request import Person, Request
 from quidbot.features.rosters import builds, buttons, finding, forms, limits, sheets
 from quidbot.features.rosters.builds import Typed
 from quidbot.features.rosters.finding import Which, require_owner
 from quidbot.features.rosters.formats import write_abilities
-from quidbot.features.rosters.formats.values import preset_names
+from quidbot.features.rosters.formats.details import school_year, why_not_kept
+from quidbot.features.rosters.formats.values import is_blank, preset_names
 from quidbot.features.rosters.limits import free_name
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import Build, StoredCharacter
@@ -27,12 +29,13 @@ async def create(request: Request, name: str, typed: Typed, owner: Person | None
     name = free_name(name, "character", await rosters.labels(request.tx))
     build = await builds.read_build(request, typed, None)
     stored = StoredCharacter(sheet=Character(name=name), approved=False)
+    _describe(stored.sheet, typed)
     if await request.is_staff():
         stored.owner = owner.human() if owner else None
         await builds.put_to_use(request, stored, build)
     else:
         stored.owner = request.user
-        _propose(stored, build)
+        stored.ask_for(build)
     return await sheets.saved(request, stored, f"Created {name}.")
 
 
@@ -48,17 +51,18 @@ async def _require_room(request: Request) -> None:
 
 
 async def edit(request: Request, which: Which, typed: Typed, name: str | None = None) -> View:
-    """A player's new name holds at once. Their team, position and stats wait for staff."""
+    """A player's new team, position and stats wait for staff. The rest holds at once."""
     stored = await _editable(request, which)
     if name is not None:
         await _name(request, stored, name)
+    _describe(stored.sheet, typed)
     build = await builds.read_build(request, typed, await _working_build(request, stored))
     if stored.approved and await request.is_staff():
         await builds.put_to_use(request, stored, build)
         return await sheets.saved(request, stored, "Saved.")
-    _propose(stored, build)
+    stored.ask_for(build)
     return await sheets.saved(
-        request, stored, "Saved for approval." if stored.proposal else "Saved."
+        request, stored, "Saved for approval." if stored.waiting else "Saved."
     )
 
 
@@ -72,14 +76,19 @@ async def _editable(request: Request, which: Which) -> StoredCharacter:
 
 async def _working_build(request: Request, stored: StoredCharacter) -> Build:
     """What an edit starts from: for a player, whatever they last asked for."""
-    return stored.proposal if stored.proposal and not await request.is_staff() else stored.build
+    return stored.build if await request.is_staff() else stored.wanted
 
 
-def _propose(stored: StoredCharacter, build: Build) -> None:
-    if not stored.approved:
-        stored.rebuild(build)
-    stored.proposal = None if stored.approved and build == stored.build else build
-    stored.feedback = ""
+def _describe(sheet: Character, typed: Typed) -> None:
+    if typed.year is not None:
+        sheet.year = school_year(typed.year)
+        if sheet.year is None and not is_blank(typed.year.strip()):
+            raise Refusal(f"A school year is from 1 to 7, or none, not {quoted(typed.year)}.")
+    for field, text in (("pronouns", typed.pronouns), ("broom", typed.broom)):
+        if text is not None:
+            if problem := why_not_kept(text):
+                raise Refusal(f"{quoted(text)} {problem}. Give just the {field}.")
+            setattr(sheet, field, "" if is_blank(text.strip()) else clean(text))
 
 
 async def rename(request: Request, which: Which, name: str) -> View:
@@ -91,7 +100,7 @@ async def rename(request: Request, which: Which, name: str) -> View:
 
 
 async def _name(request: Request, stored: StoredCharacter, typed: str) -> None:
-    stored.sheet.name = free_name(typed, "character", await rosters.labels(request.tx), stored.id)
+    stored.rename(free_name(typed, "character", await rosters.labels(request.tx), stored.id))
 
 
 async def new_form(request: Request) -> View:
@@ -128,7 +137,7 @@ async def save_form(request: Request, which: Which, seen: str) -> View:
 
 def _typed(answers: Mapping[str, str], every_stat: bool) -> Typed:
     team, position, preset, stats = map(answers.get, ("team", "position", "preset", "stats"))
-    return Typed(team, position, preset, stats, every_stat and stats is not None)
+    return Typed(team, position, preset, stats, every_stat=every_stat and stats is not None)
 
 
 async def _form(request: Request, title: str, action: str, values: dict[str, str]) -> View:

@@ -26,6 +26,7 @@ async def gather(request: Request) -> Roster:
             teams.get(each.team),
             owner=each.owner or each.owner_name,
             retired=each.retired,
+            details=each.details,
         )
         for each in await rosters.characters(request.tx)
     ]
@@ -50,7 +51,12 @@ def export(roster: Roster, format: Format) -> View:
 def template(format: Format) -> View:
     team = practice_lineup().teams[0]
     first, *rest = [_entry(sheet, team.side) for sheet in team.characters]
-    first.owner = "their_user_name"
+    first.owner, first.year, first.pronouns, first.broom = (
+        "their_user_name",
+        5,
+        "they/them",
+        "Comet",
+    )
     for entry in rest:
         entry.abilities, entry.preset = {}, "regular"
     content = write_roster(Roster(entries=[first, *rest], teams=[_team(team.side)]), format)
@@ -62,7 +68,8 @@ def template(format: Format) -> View:
 
 
 def _entry(sheet: Character, side: Side | None, **more: object) -> Entry:
-    facts = sheet.model_dump(exclude={"id", "health", "year", "pronouns", "broom"})
+    facts = sheet.model_dump(exclude={"id", "health"})
+    facts |= {"pronouns": sheet.pronouns or None, "broom": sheet.broom or None}
     return Entry.model_validate({**facts, "team": side.name if side else None, **more})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from quidbot.core.errors import Ambiguous, Forbidden, Refusal, Unknown
-from quidbot.core.text import command, listed
+from quidbot.core.text import command
 from quidbot.core.words import find, fold
 from quidbot.features.common.request import Request
 from quidbot.features.rosters.store import rosters
@@ -12,7 +12,6 @@ from quidbot.features.rosters.store.rosters import Label, StoredCharacter, Store
 from quidbot.features.rosters.wording import TeamNames
 
 Which = str | int  # A name as typed, or the id that a button carries.
-_MOST_LISTED = 10
 NO_TEAMS = (
     f"This server has no teams yet. Staff add them with {command('team create')} or "
     f"{command('roster import')}."
@@ -44,9 +43,8 @@ def own(characters: Sequence[Label], user: int, how_to_name: str) -> Label:
             f"{command('character claim')} takes one. {how_to_name}"
         )
     if len(theirs) > 1:
-        more = ["others"] * (len(theirs) > _MOST_LISTED)
-        names = listed([each.name for each in theirs[:_MOST_LISTED]] + more)
-        raise Ambiguous(f"You play {names}, so say which. {how_to_name}")
+        # A typed command is answered in the channel, so this must not name them.
+        raise Ambiguous(f"You play more than one character, so say which. {how_to_name}")
     return theirs[0]
 
 
@@ -54,12 +52,29 @@ def _playing(characters: Sequence[Label]) -> list[Label]:
     return [each for each in characters if each.approved and not each.retired]
 
 
+def require_approved(label: Label, doing: str) -> None:
+    if not label.approved:
+        raise Refusal(
+            f"{label.name} is waiting for approval, and can {doing} once staff have approved the "
+            f"sheet in {command('character waiting')}."
+        )
+
+
+async def labels(request: Request) -> list[Label]:
+    """Everyone, once the actor has been handed whoever was kept for their user name."""
+    everyone, name = await rosters.labels(request.tx), fold(request.actor.user_name)
+    if any(each.owner_name == name and not each.owner for each in everyone):
+        await rosters.link_owner(request.tx, name, request.user)
+        return await rosters.labels(request.tx)
+    return everyone
+
+
 async def character(request: Request, which: Which) -> StoredCharacter:
     """With no name, the actor's own."""
     if isinstance(which, str):
-        labels = await rosters.labels(request.tx)
+        everyone = await labels(request)
         how = "Add a character's name to the command."
-        which = (among(labels, which) if which.strip() else own(labels, request.user, how)).id
+        which = (among(everyone, which) if which.strip() else own(everyone, request.user, how)).id
     if stored := await rosters.character(request.tx, which):
         return stored
     raise Refusal(f"That character has been deleted. {command('character list')} shows the rest.")

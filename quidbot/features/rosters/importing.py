@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from quidbot.core.errors import Refusal
-from quidbot.core.text import command, plain, small
-from quidbot.core.view import Blank, Download, Form, Tone, View, say
+from quidbot.core.errors import Refusal, Stale
+from quidbot.core.text import bold, command, plain, small
+from quidbot.core.view import Blank, Download, Form, Menu, Tone, View, say
 from quidbot.core.words import fold, quoted
 from quidbot.features.common.request import Request
-from quidbot.features.rosters import buttons
+from quidbot.features.rosters import buttons, finding, queue
 from quidbot.features.rosters.buttons import stamp
 from quidbot.features.rosters.formats import MOST_BYTES, Roster, read_roster
 from quidbot.features.rosters.merging import Merge, merge
@@ -76,33 +76,54 @@ async def paste(request: Request) -> View:
 
 
 async def confirm(request: Request, key: str, seen: str) -> View:
-    await admit(request)
-    draft = await drafts.get(request.tx, key)
-    if draft is None:
-        raise Refusal(
-            "That preview has been confirmed, cancelled or replaced, so nothing more was done. "
-            f"{command('team list')} shows what is here; {command('roster import')} starts anew."
-        )
-    merged = await _merge(request, _from_draft(draft))
+    merged = await _merge(request, await _drafted(request, key))
     if merged.stamp() != seen:
         view = _ask(key, merged)
         view.lines[:0] = ["The characters have changed since that preview. Check this one.", ""]
         return view
-    for team in merged.teams:
-        await rosters.save_team(request.tx, team.new)
-    await rosters.save_characters(request.tx, [change.new for change in merged.characters])
+    await _save(request, merged)
     await drafts.drop(request.tx, key)
     onward = (
         f"{command('team list')} shows the teams, and {command('match new')} opens a match. "
         f"Players take unowned characters with {command('character claim')}."
     )
-    return View(title="Roster imported", lines=[tally(merged), onward])
+    return View(
+        title="Roster imported",
+        lines=[tally(merged), onward],
+        rows=[[buttons.NEXT_STEP("What next?", tone=Tone.MAIN)]],
+    )
+
+
+async def _save(request: Request, merged: Merge) -> None:
+    numbered: dict[int | None, int | None] = {}
+    for old_side, side in merged.teams:
+        if old_side is None:
+            numbered[side.id] = await request.tx.next_id("teams")
+            side.id = numbered[side.id]
+        await rosters.save_team(request.tx, side)
+    for _, new in merged.characters:
+        new.team = numbered.get(new.team, new.team)
+    await rosters.save_characters(request.tx, [new for _, new in merged.characters])
+    for old, new in merged.characters:
+        if old and not old.approved:
+            await queue.tell_player(request, new, f"Staff have approved {bold(new.name)}.")
+    await queue.tell_staff(request)
+
+
+async def same_character(request: Request, key: str, entry: int, character: int) -> View:
+    """Staff say that a new name in the roster is a stored character's."""
+    roster, stored = await _drafted(request, key), await finding.character(request, character)
+    if entry >= len(roster.entries) or any(
+        fold(e.name) == fold(stored.name) for e in roster.entries
+    ):
+        raise Stale
+    roster.entries[entry].name = stored.name
+    await drafts.drop(request.tx, key)
+    return await offer(request, roster)
 
 
 async def cancel(request: Request, key: str) -> View:
-    await admit(request)
-    if await drafts.get(request.tx, key) is None:
-        raise Refusal("That preview has already been confirmed, cancelled or replaced.")
+    await _drafted(request, key)
     await drafts.drop(request.tx, key)
     return say("Cancelled. Nothing was imported.")
 
@@ -115,7 +136,13 @@ def _ask(key: str, merged: Merge) -> View:
     view = preview(merged)
     view.lines.append(small("Nothing is saved until you confirm. Whatever is not listed is kept."))
     accept = buttons.CONFIRM("Confirm", key, merged.stamp(), tone=Tone.GOOD)
-    view.rows = [[accept, buttons.CANCEL("Cancel", key)]]
+    same = [
+        buttons.SAME(f"{twin.name} is {twin.like}", key, twin.entry, twin.stored)
+        for twin in merged.twins
+        if twin.stored
+    ]
+    view.rows = [Menu("These two are the same character", same[:25])] if same else []
+    view.rows.append([accept, buttons.CANCEL("Cancel", key)])
     return view
 
 
@@ -126,7 +153,14 @@ def _to_draft(roster: Roster) -> Draft:
     )
 
 
-def _from_draft(draft: Draft) -> Roster:
+async def _drafted(request: Request, key: str) -> Roster:
+    await admit(request)
+    draft = await drafts.get(request.tx, key)
+    if draft is None:
+        raise Refusal(
+            "That preview has been confirmed, cancelled or replaced, so nothing more was done. "
+            f"{command('team list')} shows what is here; {command('roster import')} starts anew."
+        )
     roster = Roster.model_validate_json(draft.roster)
     for number, owner in draft.owners.items():
         roster.entries[number].owner = owner

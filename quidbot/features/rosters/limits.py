@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import command
-from quidbot.core.words import fold
+from quidbot.core.words import fold, quoted
 from quidbot.features.rosters.formats import MOST_SHEETS
-from quidbot.features.rosters.formats.values import read_name
+from quidbot.features.rosters.formats.values import is_vacancy, read_name
 from quidbot.features.rosters.store.rosters import Label, StoredTeam
 
 MOST_TEAMS = 100
@@ -37,6 +37,8 @@ def free_name(
     name = read_name(typed)
     if not any(map(str.isalnum, name)):
         raise Refusal(f"Give the {kind} a proper name, with a letter or a digit in it.")
+    if kind == "character" and is_vacancy(name) and keeping is None:
+        raise Refusal(f"In a roster, {quoted(name)} means an empty place. Choose another name.")
     wanted = fold(name)
     for other in others:
         if fold(other.name) == wanted and other.id != keeping:

@@ -5,6 +5,7 @@ from quidbot.core.lineup import Character, Side, Team
 from quidbot.core.text import command
 from quidbot.core.words import find
 from quidbot.features.common.request import Request
+from quidbot.features.rosters import finding
 from quidbot.features.rosters.store import rosters
 
 MOST_GUESTS = 12
@@ -37,7 +38,10 @@ async def guests(request: Request, typed: str) -> list[Character]:
     names = [name for name in typed.split(",") if name.strip()]
     if len(names) > MOST_GUESTS:
         raise Refusal(f"No game takes more than {MOST_GUESTS} characters. Name fewer.")
-    stored = await rosters.characters(request.tx) if names else []
-    sheets = [each.sheet for each in stored if not each.retired]
-    found = [find(name, sheets, "character", lambda sheet: sheet.name) for name in names]
-    return list({sheet.id: sheet for sheet in found}.values())
+    everyone = await rosters.labels(request.tx) if names else []
+    found = {label.id: label for label in (finding.among(everyone, name) for name in names)}
+    for label in found.values():
+        finding.require_approved(label, "play")
+        if label.retired:
+            raise Refusal(f"{label.name} is retired. {command('character restore')} undoes that.")
+    return [label.read() for label in found.values()]

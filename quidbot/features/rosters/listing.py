@@ -50,8 +50,8 @@ async def characters(
     )
     view.title = f"{_TITLES[group]}{f' in {side.name}' if side else ''} ({len(found):,})"
     view.lines = view.lines or [f"None. {command('character create')} makes a new one."]
-    if staff and (queue := sum(each.waiting for each in stored)):
-        view.rows.append([buttons.WAITING(f"{queue} waiting for approval")])
+    if staff and (asking := sum(each.waiting for each in stored)):
+        view.rows.append([buttons.WAITING(f"{asking} waiting for approval")])
     return view
 
 

@@ -4,7 +4,7 @@ from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.text import command, listed, mention
 from quidbot.core.view import Tone, View, say
 from quidbot.features.common.request import Person, Request
-from quidbot.features.rosters import builds, buttons, finding, limits, listing, sheets
+from quidbot.features.rosters import builds, buttons, finding, limits, listing, queue, sheets
 from quidbot.features.rosters.buttons import Group
 from quidbot.features.rosters.finding import Which, require_owner
 from quidbot.features.rosters.store import rosters
@@ -21,7 +21,7 @@ async def claim(request: Request, which: Which = "") -> View:
     stored = await finding.character(request, which)
     if stored.owner != request.user:
         await _require_free(request, stored)
-        stored.owner = request.user
+        stored.hand_to(request.user)
     others = [name for name in linked if name != stored.name]
     return await sheets.saved(request, stored, f"You play {listed([stored.name, *others])}.")
 
@@ -45,7 +45,7 @@ async def _require_free(request: Request, stored: StoredCharacter) -> None:
 async def give(request: Request, which: Which, person: Person) -> View:
     await request.require_staff("give a character to someone")
     stored = await finding.character(request, which)
-    stored.owner, stored.owner_name = person.human(), None
+    stored.hand_to(person.human())
     return await sheets.saved(request, stored, f"{mention(person.id)} now plays {stored.name}.")
 
 
@@ -54,8 +54,7 @@ async def release(request: Request, which: Which) -> View:
     await require_owner(request, stored, "release")
     if not stored.approved:
         raise Refusal(f"{stored.name} is not approved. Use {command('character delete')} instead.")
-    stored.owner = stored.owner_name = stored.proposal = None
-    stored.feedback = ""
+    stored.hand_to(None)
     return await sheets.saved(request, stored, f"Nobody plays {stored.name} now.")
 
 
@@ -68,8 +67,7 @@ async def retire(request: Request, which: Which) -> View:
         raise Refusal(
             f"{stored.name} is already retired. {command('character restore')} undoes it."
         )
-    stored.retired, stored.proposal, stored.feedback = True, None, ""
-    stored.sheet.captain = stored.sheet.deputy = False
+    stored.retire()
     news = f"{stored.name} has retired and joins no new match. Their sheet and record are kept."
     return await sheets.saved(request, stored, news)
 
@@ -82,7 +80,7 @@ async def restore(request: Request, which: Which) -> View:
         raise Refusal(f"{stored.name} is not retired, so there is nothing to undo.")
     stored.retired = stored.sheet.captain = stored.sheet.deputy = False
     if stored.team and not await request.is_staff():
-        stored.proposal, stored.team = stored.build, None
+        stored.proposal, stored.team = {"team": stored.team}, None
     await builds.find_room(request, stored)
     return await sheets.saved(request, stored, f"{stored.name} is back.")
 
@@ -102,4 +100,5 @@ async def delete(request: Request, which: Which, confirmed: bool = False) -> Vie
         question = f"Delete {stored.name}? This frees the name, and cannot be undone."
         return View(lines=[question], rows=[[erase, buttons.SHEET("Keep", stored.id)]])
     await rosters.delete_character(request.tx, stored.id)
+    await queue.tell_staff(request)
     return View(lines=[f"Deleted {stored.name}."])

@@ -7,6 +7,7 @@ from quidbot.features.rosters import (
     buttons,
     characters,
     importing,
+    injuries,
     listing,
     owners,
     sheets,
@@ -16,6 +17,7 @@ from quidbot.features.rosters import (
 buttons.PASTE.does(importing.paste)
 buttons.CONFIRM.does(importing.confirm)
 buttons.CANCEL.does(importing.cancel)
+buttons.SAME.does(importing.same_character)
 
 buttons.LIST.does(listing.characters)
 buttons.SHEET.does(sheets.inspect)
@@ -32,6 +34,9 @@ buttons.WAITING.does(approval.waiting)
 buttons.APPROVE.does(approval.approve)
 buttons.DECLINE.does(approval.decline)
 buttons.WITHDRAW.does(approval.withdraw)
+
+buttons.HEAL.does(injuries.heal)
+buttons.REMOVE_SCAR.does(injuries.remove_scar)
 
 buttons.TEAMS.does(listing.teams)
 buttons.TEAM.does(teams.inspect)

@@ -6,10 +6,10 @@ from quidbot.core.text import bold, command, counted, listed, plain, shorten, sm
 from quidbot.core.view import Download, View
 from quidbot.features.rosters import wording
 from quidbot.features.rosters.formats import write_abilities
-from quidbot.features.rosters.merging import Change, Merge, TeamChange
+from quidbot.features.rosters.merging import Change, Merge, TeamChange, Twin
 from quidbot.mechanics.fs3 import rating
 
-_ROOM = 420  # For each section, so that the preview is one message and its buttons stay with it.
+_ROOM = 400  # For each section, so that the preview is one message and its buttons stay with it.
 _FEW = 8
 
 
@@ -17,6 +17,8 @@ def preview(merge: Merge) -> View:
     new = [change for change in merge.characters if change.old is None]
     changed = [change for change in merge.characters if change.old]
     sections = {
+        "The same character twice?": [_twin(twin) for twin in merge.twins],
+        "Starting sevens": _line_ups(merge),
         "Teams": [_team(change) for change in merge.teams],
         "New characters": [_character(change, merge) for change in new],
         "Changes": [_character(change, merge) for change in changed],
@@ -46,6 +48,23 @@ def tally(merge: Merge) -> str:
     return f"{changes or 'Nothing to change'}.{same}"
 
 
+def _twin(twin: Twin) -> str:
+    way_out = "say so in the menu below" if twin.stored else "take one out of the file"
+    return (
+        f"{twin.name} would be added, but is very like {twin.like}. "
+        f"If they are the same, {way_out}."
+    )
+
+
+def _line_ups(merge: Merge) -> list[str]:
+    fates = (("loses their place, and is benched", merge.benched), ("now starts", merge.promoted))
+    return [
+        f"{each.name} ({wording.place(each, merge.team_names)}) {fate}."
+        for fate, players in fates
+        for each in players
+    ]
+
+
 def _team(change: TeamChange) -> str:
     old, new = change
     if old is None:
@@ -61,9 +80,13 @@ def _character(change: Change, merge: Merge) -> str:
     old, new = change
     if old:
         differences = wording.differences(old, new, merge.team_names)
-        return f"{new.name}: {', '.join(differences + ['approved'] * (not old.approved))}"
+        if old.proposal is not None and new.proposal is None:
+            differences.append("their request for changes ends" if old.approved else "approved")
+        return f"{new.name}: {', '.join(differences)}"
     owner = f", owner {wording.owner(new)}" if new.owner or new.owner_name else ""
-    return f"{new.name}: {wording.place(new, merge.team_names)}{owner}. {_stats(change)}"
+    details = (f"{heading}: {text}" for heading, text in new.details.items())
+    facts = [wording.place(new, merge.team_names) + owner, wording.about(new.sheet), *details]
+    return f"{new.name}: {'. '.join(filter(None, facts))}. {_stats(change)}"
 
 
 def _stats(change: Change) -> str:

@@ -6,12 +6,13 @@ from quidbot.core.errors import Forbidden
 from quidbot.core.lineup import Character, Position
 from quidbot.core.text import bold, command, counted, small
 from quidbot.core.view import Choice, Row, Tone, View
-from quidbot.features.common import servers
+from quidbot.features.common import notices, servers
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import fs3_of
-from quidbot.features.rosters import buttons, finding, injuries, wording
+from quidbot.features.rosters import buttons, finding, injuries, queue, wording
 from quidbot.features.rosters.buttons import stamp
 from quidbot.features.rosters.finding import Which, may_change
+from quidbot.features.rosters.formats.details import is_for_staff
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter
 from quidbot.mechanics.fs3 import ATTRIBUTES, Fs3, rating
@@ -27,13 +28,31 @@ async def show(request: Request, which: Which = "") -> View:
     return await _sheet(request, stored, insider=False)
 
 
+async def share(request: Request, which: Which = "") -> View:
+    stored = await finding.character(request, which)
+    view = await show(request, stored.id)
+    if not await gives_away(request, [stored.owner]):
+        return view
+    await notices.post(request, request.actor.channel, view)
+    return View(lines=[f"Shared {stored.name}'s sheet, without saying who asked."], private=True)
+
+
+async def gives_away(request: Request, owners: list[int | None]) -> bool:
+    """Discord puts the asker's name above a public answer, which would show whom they play."""
+    return request.user in owners and not (await servers.settings(request.tx)).show_owners
+
+
 async def inspect(request: Request, which: Which = "") -> View:
     """The sheet for the actor's eyes only, with buttons for what they may do."""
     return await private(request, await finding.character(request, which))
 
 
 async def saved(request: Request, stored: StoredCharacter, news: str) -> View:
+    before = await rosters.character(request.tx, stored.sheet.id or 0)
+    waited = before is not None and before.waiting
     await rosters.save_character(request.tx, stored)
+    if waited or stored.waiting:
+        await queue.tell_staff(request, anew=not waited)
     return await private(request, stored, news)
 
 
@@ -53,8 +72,7 @@ async def private(request: Request, stored: StoredCharacter, news: str = "") -> 
 
 def version(stored: StoredCharacter) -> str:
     """Changes whenever what a form or an Approve button was based on does."""
-    proposal = stored.proposal.model_dump_json() if stored.proposal else ""
-    return stamp(stored.name, stored.build.model_dump_json(), proposal)
+    return stamp(stored.name, stored.build.model_dump_json(), stored.wanted.model_dump_json())
 
 
 def _unapproved(stored: StoredCharacter) -> Forbidden:
@@ -69,18 +87,24 @@ async def _sheet(request: Request, stored: StoredCharacter, *, insider: bool) ->
     await injuries.fill_in(request, [sheet])
     side = (await finding.team(request, stored.team)).side if stored.team else None
     lines = [wording.place(stored, {side.id: side.label} if side else {})]
+    if about := wording.about(sheet):
+        lines.append(about)
     if insider or (await servers.settings(request.tx)).show_owners:
         lines.append(f"Played by {wording.owner(stored)}")
     lines += ["", *_ratings(sheet, await fs3_of(request.tx))]
+    staff = insider and await request.is_staff()
+    if details := [(k, v) for k, v in stored.details.items() if staff or not is_for_staff(k)]:
+        lines += ["", *(f"{heading}: {text}" for heading, text in details)]
     if sheet.health:
         lines += ["", bold("Health"), *load_common(Injuries, "injuries").sheet(sheet.health)]
     return View(title=sheet.name, lines=lines, colour=side.colour if side else None)
 
 
 def _ratings(sheet: Character, fs3: Fs3) -> list[str]:
-    lines = [" · ".join(f"{name.title()} {bold(rating(sheet, name))}" for name in ATTRIBUTES)]
+    attributes = [name for name in fs3.attributes if name in ATTRIBUTES or name in sheet.abilities]
+    lines = [" · ".join(f"{name.title()} {bold(rating(sheet, name))}" for name in attributes)]
     flown = ["broomflying", *([sheet.position] if sheet.position else [])]
-    unused = {*ATTRIBUTES, *(each for each in Position if not rating(sheet, each))}
+    unused = {*attributes, *(each for each in Position if not rating(sheet, each))}
     for skill in dict.fromkeys([*flown, *(name for name in sheet.abilities if name not in unused)]):
         dice = counted(fs3.rules.clamp(fs3.pool(sheet, skill).size), "die", "dice")
         ruling = fs3.ruling_attribute(sheet, skill).title()
@@ -94,13 +118,17 @@ async def _proposal(request: Request, stored: StoredCharacter) -> list[str]:
     if stored.proposal is None:
         return []
     wanted = stored.model_copy()
-    wanted.rebuild(stored.proposal)
+    wanted.rebuild(stored.wanted)
     changes = wording.differences(stored, wanted, await finding.team_names(request))
     if stored.feedback:
         again = small("Saving an edit sends it to staff again.")
         return ["", f"{bold('Sent back by staff:')} {stored.feedback}", *changes, again]
     heading = "Changes waiting for approval" if stored.approved else "Waiting for approval"
-    hint = [] if await request.is_staff() else [f"Staff find it in {command('character waiting')}."]
+    hint = (
+        []
+        if await request.is_staff()
+        else ["Staff have been told. I will message you their answer."]
+    )
     return ["", bold(heading), *changes, *map(small, hint)]
 
 
@@ -114,7 +142,9 @@ def _buttons(stored: StoredCharacter, user: int, staff: bool) -> list[Row]:
         row.append(buttons.CLAIM("Claim", stored.id, tone=Tone.MAIN))
     if stored.team:
         row.append(buttons.TEAM("Team", stored.team))
-    return [each for each in (verdicts if staff and stored.proposal else [], row) if each]
+    return [
+        each for each in (verdicts if staff and stored.proposal is not None else [], row) if each
+    ]
 
 
 def _upkeep(stored: StoredCharacter, staff: bool) -> list[Choice]:

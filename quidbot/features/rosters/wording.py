@@ -22,6 +22,16 @@ def place(stored: StoredCharacter, teams: TeamNames) -> str:
     return ", ".join([role or "No team", *marks(stored)])
 
 
+def about(sheet: Character) -> str:
+    """Such as "Year 5 · she/her · Broom: Comet 260"."""
+    parts = (
+        sheet.year and f"Year {sheet.year}",
+        sheet.pronouns,
+        sheet.broom and f"Broom: {sheet.broom}",
+    )
+    return " · ".join(part for part in parts if part)
+
+
 def owner(stored: StoredCharacter) -> str:
     if stored.owner:
         return mention(stored.owner)
@@ -38,12 +48,23 @@ def differences(old: StoredCharacter, new: StoredCharacter, teams: TeamNames) ->
         "Position": [(each.sheet.position or "none").title() for each in (old, new)],
         "Owner": [owner(each) for each in (old, new)],
     }
+    before, after = _details(old), _details(new)
+    details = {k: [before.get(k, "none"), after.get(k, "none")] for k in before | after}
     return [
-        *(f"{label} {was} → {now}" for label, (was, now) in pairs.items() if was != now),
+        *(
+            f"{label} {was} → {now}"
+            for label, (was, now) in (*pairs.items(), *details.items())
+            if was != now
+        ),
         *(f"now {mark}" for mark in marks(new) if mark not in marks(old)),
         *(f"no longer {mark}" for mark in marks(old) if mark not in marks(new)),
         *_new_ratings(old.sheet, new.sheet),
     ]
+
+
+def _details(stored: StoredCharacter) -> dict[str, str]:
+    own = stored.sheet.model_dump(include={"year", "pronouns", "broom"})
+    return {name.title(): str(value) for name, value in own.items() if value} | stored.details
 
 
 def _new_ratings(old: Character, new: Character) -> list[str]:

@@ -1,5 +1,6 @@
 """What a person would read on a sheet, in a preview or in a form."""
 
+from quidbot.features.common import servers
 from tests.bot.server import text_of
 
 
@@ -44,3 +45,7 @@ async def offered(server, actor, command, option, typed="", **filled):
 
 def title(text):
     return text.split("\n")[0].lstrip("# ")
+
+
+async def configure(server, **settings):
+    await server.do(lambda r: servers.save_settings(r.tx, servers.ServerSettings(**settings)))

@@ -1,5 +1,14 @@
+import json
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+
+import pytest
+
 from tests.bot.server import labels, options, refused, text_of
-from tests.features.rosters.looking import said, send, sheet, squad
+from tests.features.rosters.looking import configure, load, said, send, sheet, squad
+
+MIGRATIONS = files("quidbot.db") / "migrations"
 
 
 async def approve(server):
@@ -88,3 +97,80 @@ async def test_a_player_has_at_most_five_unapproved_characters(server, sam):
 
 async def test_a_player_cannot_make_a_character_for_someone_else(server, sam, kit):
     assert "Only staff" in await said(server, "character create", sam, name="Ann", owner=kit)
+
+
+async def test_a_request_holds_only_what_was_asked_for(houses, sam):
+    await houses.slash("character claim", sam, name="Adela")
+    await houses.slash("character edit", sam, stats="Mind 4")
+    await houses.slash("character edit", name="Adela", team="Hufflepuff", stats="Body 1")
+    await load(houses, "name,position", "Adela Quarrie,Keeper")
+    await approve(houses)
+    adela = await sheet(houses, "Adela")
+    assert "Hufflepuff Keeper" in adela
+    assert "Body 1 · Mind 4" in adela
+
+
+@pytest.mark.parametrize("route", ["give", "release", "import", "granted"])
+async def test_a_request_ends_when_the_character_changes_hands(houses, sam, kit, route):
+    await houses.slash("character claim", sam, name="Adela")
+    await houses.slash("character edit", sam, stats="Mind 4")
+    if route == "import":
+        shown = await load(houses, "name,owner", f"Adela Quarrie,{kit.id}")
+        assert "their request for changes ends" in shown
+    elif route == "granted":
+        await houses.slash("character edit", name="Adela", stats="Mind 4")
+    else:
+        given = {"to": kit} if route == "give" else {}
+        await houses.slash(f"character {route}", name="Adela", **given)
+    assert "Nobody is waiting" in await said(houses, "character waiting")
+    assert houses.posts() == []
+
+
+async def test_staff_hear_of_a_request_and_the_player_hears_the_answer(server, sam):
+    office = server.guild.create_text_channel("office")
+    await configure(server, staff_channel=office.id)
+    await server.slash("character create", sam, name="Ann")
+    await server.slash("character create", sam, name="Bo")
+    [note] = server.posts(office)
+    assert "2 sheets wait for approval: Ann and Bo" in text_of(note)
+    review = await server.press(server.referee, "Review", note)
+    await send(server.referee, await server.press(server.referee, "Send back", review), reason="No")
+    assert "1 sheet waits for approval: Bo" in server.channel_text(office)
+    await approve(server)
+    first, second = map(text_of, server.dms(sam))
+    assert "sent back the sheet for Ann: No" in first
+    assert "approved Bo" in second
+    assert server.posts(office) == server.posts() == []
+
+
+async def test_with_no_staff_channel_the_note_names_nobody(server, sam):
+    await server.slash("character create", sam, name="Ann")
+    [note] = server.posts()
+    assert "a sheet waits for approval" in text_of(note)
+    assert not any(name in text_of(note) for name in ("Ann", "sam", str(sam.id)))
+    assert "Only staff" in refused(await server.press(sam, "Review", note))
+
+
+async def test_a_game_says_that_a_character_awaits_approval(server, sam):
+    await server.slash("character create", sam, name="Ann")
+    answer = await said(server, "play", sam, game="skirmish", characters="Ann")
+    assert "Ann is waiting for approval" in answer
+
+
+def test_a_whole_build_from_format_1_becomes_only_its_changes():
+    sheet = {"name": "Ann", "position": "chaser", "abilities": {"mind": 2, "body": 3, "lore": 1}}
+    asked = {"team": 1, "position": "keeper", "abilities": {"mind": 4, "body": 3}, "ruling": {}}
+    with closing(sqlite3.connect(":memory:")) as database:
+        for script in ("001/matches.sql", "001/rosters.sql"):
+            database.executescript((MIGRATIONS / script).read_text())
+        database.execute(
+            "INSERT INTO characters VALUES (1, 1, 'ann', 1, 7, NULL, 0, 1, ?, '', ?)",
+            (json.dumps(asked), json.dumps(sheet | {"ruling": {"lore": "body"}})),
+        )
+        database.executescript((MIGRATIONS / "002/rosters.sql").read_text())
+        [(proposal,)] = database.execute("SELECT proposal FROM characters")
+    assert json.loads(proposal) == {
+        "position": "keeper",
+        "abilities": {"mind": 4, "lore": None},
+        "ruling": {"lore": None},
+    }

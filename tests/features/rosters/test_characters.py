@@ -4,7 +4,7 @@ from quidbot.core.health import Health, Injury, Scar, Severity
 from quidbot.features.common import servers
 from quidbot.features.rosters.store import rosters
 from tests.bot.server import labels, options, refused, text_of
-from tests.features.rosters.looking import offered, said, send, sheet, squad, title
+from tests.features.rosters.looking import load, offered, said, send, sheet, squad, title
 
 
 @pytest.mark.parametrize(
@@ -171,3 +171,22 @@ async def test_each_person_is_offered_only_what_they_may_do(houses, sam, kit):
     mine = await houses.slash("character list", sam, show="mine")
     assert list(options(mine.response)) == ["Adela Quarrie", "Ann"]
     assert "waiting for approval" in text_of(mine)
+
+
+async def test_a_player_describes_their_character_without_waiting(houses, sam):
+    await houses.slash("character claim", sam, name="Adela")
+    saved = await said(houses, "character edit", sam, year="6th", pronouns="she/her")
+    assert "Year 6 · she/her" in saved
+    assert "approval" not in saved
+    assert "from 1 to 7" in await said(houses, "character edit", sam, year="9")
+
+
+async def test_sharing_your_own_sheet_does_not_show_who_you_play(houses, sam):
+    await houses.slash("character claim", sam, name="Adela")
+    assert "Shared Adela" in await said(houses, "character show", sam, share=True)
+    assert title(houses.channel_text()) == "Adela Quarrie"
+
+
+async def test_a_character_kept_for_a_user_name_is_theirs_at_once(houses):
+    await load(houses, "name,owner", "Effie Kemble,robin")
+    assert title(await sheet(houses, "", houses.member("robin"))) == "Effie Kemble"

@@ -193,7 +193,7 @@ async def test_an_export_reads_back_the_same_here_and_elsewhere(houses, sam, for
     assert "no teams yet" in await said(other, "team list")
     await other.import_roster(*file)
     for name in ("=Zoë", "Bram", "Adela", "Imogen"):
-        assert await sheet(other, name) == await sheet(houses, name)
+        assert await sheet(other, name) == (await sheet(houses, name)).replace(" (sam)", "")
     assert await said(other, "team list") == await said(houses, "team list")
 
 
@@ -216,3 +216,60 @@ async def test_a_server_holds_2000_sheets_and_100_teams(server):
         second = await server.press(server.referee, "Next", await server.slash(command))
         assert f"Page 2 of {pages}" in text_of(second)
         assert not second.followups
+
+
+async def test_a_transfer_benches_nobody_unasked(houses):
+    shown = await load(houses, "name,team", "Fergus Kettle,Slytherin")
+    assert "Team Gryffindor → Slytherin, now reserve" in shown
+    assert "Keeper: Odile Crake (captain)\nSeeker" in await squad(houses, "Slytherin")
+
+
+async def test_the_preview_names_whoever_gains_or_loses_a_place(houses):
+    rows = ("Fergus Kettle,Slytherin,no", "Greta Varma,Slytherin,yes")
+    shown = await load(houses, "name,team,reserve", *rows)
+    assert "Odile Crake (Slytherin Keeper, captain) loses their place" in shown
+    assert "Imogen Brack (Gryffindor Seeker, reserve) now starts" in shown
+
+
+async def test_a_name_without_its_accents_its_nickname_or_a_rename_is_the_same(server):
+    await load(
+        server, "name,team", "Zoë,Élan", "Bjørn,Élan", "Rosalind 'Roz' Hale,Élan", "Ann,Élan"
+    )
+    await server.slash("character rename", name="Ann", to="Addie")
+    shown = await load(server, "name,team", "Zoe,Elan", "Bjorn,", "Rosalind Hale,", "Ann,")
+    assert "Nothing to change. 4 characters unchanged" in shown
+    assert "“Zoe” was taken to be Zoë" in shown
+
+
+async def test_two_who_differ_by_an_accent_stay_two(server):
+    await load(server, "name", "Zoë")
+    assert "Zoe would be added, but is very like Zoë" in await load(server, "name", "Zoë", "Zoe")
+    assert "Characters (2)" in await said(server, "character list")
+
+
+@pytest.mark.parametrize("name", ["Adela Quarry", "Adlea Quarrie", "Quarrie Adela", "Adela"])
+async def test_the_preview_asks_before_adding_a_near_twin(houses, name):
+    shown = await preview(houses, "name,body", f"{name},4")
+    assert f"{name} would be added, but is very like Adela Quarrie" in text_of(shown)
+    again = await houses.press(houses.referee, f"{name} is Adela Quarrie", shown)
+    await houses.press(houses.referee, "Confirm", again)
+    assert "Body 4" in await sheet(houses, "Adela Quarrie")
+    assert "Characters (36)" in await said(houses, "character list")
+
+
+async def test_a_team_made_after_an_import_does_not_replace_one(houses):
+    await houses.slash("team create", name="Owls")
+    await load(houses, HEAD, "Ann,Bats,Chaser")
+    assert "Teams (6)" in await said(houses, "team list")
+
+
+async def test_other_columns_reach_the_sheet_and_the_export(server, sam):
+    await load(server, "name,year,pronouns,broom,Wand,Notes", "Ann,5,she/her,Comet,Oak,On hiatus")
+    seen = await sheet(server, "Ann", sam)
+    assert "Year 5 · she/her · Broom: Comet" in seen
+    assert "Wand: Oak" in seen
+    assert "hiatus" not in seen
+    assert "Notes: On hiatus" in await sheet(server, "Ann")
+    exported = server.download(await server.slash("roster export")).decode()
+    assert all(cell in exported for cell in ("5,she/her,Comet", "Wand,Notes", "Oak,On hiatus"))
+    assert "Year 5 → 6, Wand Oak → none" in await load(server, "name,year,Wand", "Ann,6,(none)")

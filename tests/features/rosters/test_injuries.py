@@ -69,5 +69,7 @@ async def test_a_heros_scar_is_kept_described_and_removed(server):
     await server.slash("match join", seat=name)
     await server.slash("match next")
     assert "A crescent" in text_of(await server.slash("move", move="scars"))
-    assert "no longer" in text_of(await server.slash("injury remove", character=name, scar="1"))
+    asked = await server.slash("injury remove", character=name, scar="1")
+    assert "A crescent" in text_of(await server.slash("character show", name=name))
+    assert "no longer" in text_of(await server.press(server.referee, "Remove it", asked))
     assert "no Injury" in refused(await server.slash("injury heal", character=name))

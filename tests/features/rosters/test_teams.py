@@ -1,13 +1,12 @@
 import pytest
 
-from tests.bot.server import refused, text_of
+from tests.bot.server import colour_of, markdown_of, refused, text_of, title_of
 from tests.features.rosters.looking import load, offered, said, send, squad
 
 
 async def test_a_team_has_a_colour_and_an_emoji(server):
     made = await server.slash("team create", name="Owls", colour="#ae0001", emoji="🦉")
-    [embed] = made.response.embeds
-    assert (embed.title, embed.colour.value) == ("🦉 Owls", 0xAE0001)
+    assert (title_of(made.response), colour_of(made.response)) == ("🦉 Owls", "#ae0001")
     assert text_of(made).count(": vacant") == 7
     assert "already a team" in await said(server, "team create", name="OWLS")
     assert "means no team" in await said(server, "team create", name="None")
@@ -81,5 +80,5 @@ async def test_a_retired_team_plays_again_once_it_is_brought_back(houses):
 
 async def test_a_servers_own_emoji_reaches_discord_unescaped(server):
     await server.slash("team create", name="Owls", emoji="<:owl:123456789012345678>")
-    listing = (await server.slash("team list")).response.embeds[0].description
+    listing = markdown_of((await server.slash("team list")).response)
     assert "<:owl:123456789012345678> Owls" in listing

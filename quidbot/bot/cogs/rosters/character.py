@@ -1,7 +1,7 @@
 """`/character`, and `/injury` for their lasting Injuries and Scars."""
 
 from discord import Interaction, Member
-from discord.app_commands import Choice, Group, autocomplete, choices, describe
+from discord.app_commands import Choice, Group, Range, autocomplete, choices, describe
 
 from quidbot.bot.cogs.base import SHARE, Cog, person, suggest
 from quidbot.core.lineup import Position
@@ -24,7 +24,10 @@ _BUILD = {
     "team": "The team that they play for",
     "position": "The position that they play",
     "preset": "Ready-made stats for that position",
-    "stats": "Ratings to set, such as Body 3, Chaser 6, Potions 4",
+    "stats": "Ratings to set, such as Body 3, Chaser 6, Potions 4, or a pasted +sheet",
+    "year": "Their school year, from 1 to 7, or none",
+    "pronouns": "Such as she/her",
+    "broom": "The broom that they fly",
 }
 _POSITIONS = [Choice(name=each.title(), value=each.value) for each in Position]
 _teams, _presets = suggest(stored_teams), suggest(suggestions.presets)
@@ -47,10 +50,13 @@ class CharacterCommands(Cog):
         team: str | None = None,
         position: str | None = None,
         preset: str | None = None,
-        stats: str | None = None,
+        stats: Range[str, 1, 4000] | None = None,
+        year: str | None = None,
+        pronouns: str | None = None,
+        broom: str | None = None,
         owner: Member | None = None,
     ) -> None:
-        typed = Typed(team, position, preset, stats)
+        typed = Typed(team, position, preset, stats, year, pronouns, broom)
         if name or owner or typed != Typed():
             player = person(owner) if owner else None
             await self.do(interaction, characters.create, name, typed, player)
@@ -62,7 +68,7 @@ class CharacterCommands(Cog):
     @autocomplete(name=_visible)
     async def sheet(self, interaction: Interaction, name: str = "", share: bool = False) -> None:
         if share:
-            await self.show(interaction, sheets.show, name)
+            await self.show(interaction, sheets.share, name)
         else:
             await self.do(interaction, sheets.inspect, name)
 
@@ -85,9 +91,12 @@ class CharacterCommands(Cog):
         team: str | None = None,
         position: str | None = None,
         preset: str | None = None,
-        stats: str | None = None,
+        stats: Range[str, 1, 4000] | None = None,
+        year: str | None = None,
+        pronouns: str | None = None,
+        broom: str | None = None,
     ) -> None:
-        typed = Typed(team, position, preset, stats)
+        typed = Typed(team, position, preset, stats, year, pronouns, broom)
         if typed != Typed():
             await self.do(interaction, characters.edit, name, typed)
         else:
@@ -147,13 +156,13 @@ class InjuryCommands(Cog):
     @describe(character=_WHO)
     @autocomplete(character=_characters)
     async def heal(self, interaction: Interaction, character: str) -> None:
-        await self.do(interaction, injuries.heal, character)
+        await self.do(interaction, injuries.ask_to_heal, character)
 
     @group.command(description="Staff: take away a Scar")
     @describe(character=_WHO, scar=_SCAR)
     @autocomplete(character=_characters)
     async def remove(self, interaction: Interaction, character: str, scar: str = "") -> None:
-        await self.do(interaction, injuries.remove_scar, character, scar)
+        await self.do(interaction, injuries.ask_to_remove_scar, character, scar)
 
     @group.command(name="describe", description="Say what one of your character's Scars looks like")
     @describe(description="As slight or as grim as you please", character=_WHO, scar=_SCAR)

@@ -26,7 +26,7 @@ class RosterCommands(Cog):
     group = Group(name="roster", description="Import and export characters and teams")
 
     @group.command(name="import", description="Staff: preview a roster file, then confirm it")
-    @describe(file="CSV, TSV, xlsx, YAML or a list in a text file, up to 1 MB")
+    @describe(file="A spreadsheet (CSV, xlsx, ods, xls), YAML or a list in a text file, up to 1 MB")
     async def upload(self, interaction: Interaction, file: Attachment) -> None:
         await answer(interaction, self._preview(interaction, file))
 

@@ -1,14 +1,22 @@
 """A server's characters and teams."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from pydantic import Field
+from pydantic_core import from_json, to_json
+from typing_extensions import TypedDict
 
 from quidbot.core.lineup import Character, Position, Side
 from quidbot.core.model import Model
 from quidbot.core.words import fold
 from quidbot.db.database import Row, Transaction
 
-_COLUMNS = ("team", "owner", "owner_name", "retired", "approved", "proposal", "feedback", "sheet")
+T = TypeVar("T")
+
+_JSON = ("sheet", "proposal", "details", "former_names")
+_COLUMNS = ("team", "owner", "owner_name", "retired", "approved", "feedback", *_JSON)
+_FORMER_NAMES_KEPT = 5
 
 
 class Build(Model):
@@ -20,6 +28,15 @@ class Build(Model):
     ruling: dict[str, str]
 
 
+class Proposal(TypedDict, total=False):
+    """Just the parts of a build that a player has asked to change. None takes one away."""
+
+    team: int | None
+    position: Position | None
+    abilities: dict[str, int | None]
+    ruling: dict[str, str | None]
+
+
 class StoredCharacter(Model):
     sheet: Character
     team: int | None = None
@@ -27,8 +44,10 @@ class StoredCharacter(Model):
     owner_name: str | None = None  # The user name of an owner whose account is not yet known.
     retired: bool = False
     approved: bool = True  # Until then, only `everyone`, `character` and `labels` find it.
-    proposal: Build | None = None  # What its player has asked for.
+    proposal: Proposal | None = None
     feedback: str = ""  # Why staff sent the proposal back.
+    details: dict[str, str] = Field(default_factory=dict)  # A roster's other columns, by heading.
+    former_names: list[str] = Field(default_factory=list)  # So that an older roster finds them.
 
     @property
     def id(self) -> int:
@@ -51,9 +70,63 @@ class StoredCharacter(Model):
     def build(self) -> Build:
         return Build(team=self.team, **self.sheet.model_dump(include=set(Build.model_fields)))
 
+    @property
+    def wanted(self) -> Build:
+        """The build as it would be if the proposal were approved."""
+        old, asked = self.build, self.proposal or {}
+        return Build(
+            team=asked.get("team", old.team),
+            position=asked.get("position", old.position),
+            abilities=_changed(old.abilities, asked.get("abilities", {})),
+            ruling=_changed(old.ruling, asked.get("ruling", {})),
+        )
+
     def rebuild(self, build: Build) -> None:
         self.team = build.team
         self.sheet = self.sheet.model_copy(update=build.model_dump(exclude={"team"}))
+        if self.approved and self.wanted == build:
+            self.end_request()
+
+    def ask_for(self, build: Build) -> None:
+        """Whoever is not yet approved is changed at once, and waits as a whole."""
+        if not self.approved:
+            self.rebuild(build)
+        old = self.build
+        asked = Proposal(
+            abilities=_changes(old.abilities, build.abilities),
+            ruling=_changes(old.ruling, build.ruling),
+        )
+        if build.team != old.team:
+            asked["team"] = build.team
+        if build.position != old.position:
+            asked["position"] = build.position
+        self.proposal, self.feedback = None if self.approved and build == old else asked, ""
+
+    def end_request(self) -> None:
+        self.proposal, self.feedback = None, ""
+
+    def hand_to(self, owner: int | None) -> None:
+        if self.approved and owner != self.owner:
+            self.end_request()
+        self.owner, self.owner_name = owner, None
+
+    def rename(self, name: str) -> None:
+        if fold(name) != fold(self.name):
+            self.former_names = [*self.former_names, self.name][-_FORMER_NAMES_KEPT:]
+        self.sheet.name = name
+
+    def retire(self) -> None:
+        self.retired = True
+        self.sheet.captain = self.sheet.deputy = False
+        self.end_request()
+
+
+def _changes(old: dict[str, T], new: dict[str, T]) -> dict[str, T | None]:
+    return {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
+
+
+def _changed(old: dict[str, T], changes: dict[str, T | None]) -> dict[str, T]:
+    return {name: value for name, value in (old | changes).items() if value is not None}
 
 
 class Label(NamedTuple):
@@ -135,9 +208,7 @@ async def _select(tx: Transaction, where: str, **values: object) -> list[StoredC
 
 
 def _from_row(row: Row) -> StoredCharacter:
-    row["sheet"] = Character.model_validate_json(row["sheet"])
-    row["proposal"] = row["proposal"] and Build.model_validate_json(row["proposal"])
-    return StoredCharacter(**row)
+    return StoredCharacter(**row | {name: row[name] and from_json(row[name]) for name in _JSON})
 
 
 async def labels(tx: Transaction) -> list[Label]:
@@ -153,7 +224,9 @@ async def save_character(tx: Transaction, stored: StoredCharacter) -> None:
 
 
 async def save_characters(tx: Transaction, batch: Sequence[StoredCharacter]) -> None:
-    await _number(tx, [each.sheet for each in batch if each.sheet.id is None])
+    if new := [each.sheet for each in batch if each.sheet.id is None]:
+        for number, sheet in enumerate(new, await tx.next_id("characters", len(new))):
+            sheet.id = number
     columns = ("key", *_COLUMNS)
     await tx.run_many(
         f"INSERT INTO characters (server, id, {', '.join(columns)}) "
@@ -163,19 +236,10 @@ async def save_characters(tx: Transaction, batch: Sequence[StoredCharacter]) -> 
     )
 
 
-async def _number(tx: Transaction, sheets: list[Character]) -> None:
-    if sheets:
-        for number, sheet in enumerate(sheets, await tx.next_id("characters", len(sheets))):
-            sheet.id = number
-
-
 def _to_row(stored: StoredCharacter) -> Row:
-    return stored.model_dump(exclude={"sheet", "proposal"}) | {
-        "id": stored.id,
-        "key": fold(stored.name),
-        "sheet": stored.sheet.model_dump_json(),
-        "proposal": stored.proposal and stored.proposal.model_dump_json(),
-    }
+    row = stored.model_dump()
+    written = {name: to_json(row[name]).decode() for name in _JSON if row[name] is not None}
+    return row | written | {"id": stored.id, "key": fold(stored.name)}
 
 
 async def delete_character(tx: Transaction, id: int) -> None:

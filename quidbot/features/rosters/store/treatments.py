@@ -1,5 +1,6 @@
 """The hurts that matches have left, and how they have been treated since."""
 
+import json
 from typing import NamedTuple
 
 from pydantic import Field
@@ -14,6 +15,7 @@ class Aftermath(NamedTuple):
     at: float
     character: int
     health: Health
+    official: bool = True
 
 
 class Treatment(Model):
@@ -22,26 +24,23 @@ class Treatment(Model):
     removed: list[str] = Field(default_factory=list)
 
 
-async def aftermaths(tx: Transaction) -> list[Aftermath]:
-    """Oldest first. Practice, abandoned and void matches leave no mark."""
+async def aftermaths(tx: Transaction, characters: list[int | None]) -> list[Aftermath]:
+    """Oldest first: from official matches, and from others that their own player played."""
     rows = await tx.run(
         """
-        SELECT matches.id, finished_at, json_extract(value, '$.character') AS character,
+        SELECT matches.id AS match, finished_at AS at, official,
+               json_extract(value, '$.character') AS character,
                json_extract(value, '$.health') AS health
-        FROM matches, json_each(result, '$.tallies')
-        WHERE server = :server AND NOT practice AND instr(result, '"health":{')
+        FROM matches INDEXED BY matches_with_hurts, json_each(result, '$.tallies')
+        WHERE server = :server AND instr(result, '"health":{') AND NOT practice AND void ISNULL
           AND json_extract(result, '$.ending') != 'abandoned'
-          AND matches.id NOT IN (SELECT match FROM voided_matches WHERE server = :server)
-          AND character NOTNULL AND health NOTNULL
+          AND (official OR json_extract(value, '$.own'))
+          AND character IN (SELECT value FROM json_each(:characters)) AND health NOTNULL
         ORDER BY finished_at, matches.id
-        """
+        """,
+        characters=json.dumps(characters),
     )
-    return [
-        Aftermath(
-            r["id"], r["finished_at"], r["character"], Health.model_validate_json(r["health"])
-        )
-        for r in rows
-    ]
+    return [Aftermath(**r | {"health": Health.model_validate_json(r["health"])}) for r in rows]
 
 
 async def treatments(tx: Transaction) -> dict[int, Treatment]:

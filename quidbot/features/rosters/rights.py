@@ -1,3 +1,0 @@
-from quidbot.features.rosters.finding import require_owner
-
-__all__ = ["require_owner"]
