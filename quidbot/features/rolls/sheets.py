@@ -1,3 +1,0 @@
-from quidbot.features.rolls.rolls import Cast
-
-__all__ = ["Cast"]
