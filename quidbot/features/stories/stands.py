@@ -4,7 +4,7 @@ from collections import Counter
 
 from quidbot.core.errors import Refusal, Stale
 from quidbot.core.lineup import Side
-from quidbot.core.text import bold, counted, listed, small
+from quidbot.core.text import bold, listed, small
 from quidbot.core.view import Choice, Menu, Row, View, say
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request
@@ -52,7 +52,7 @@ def forecast(sides: list[Side], picks: Counter[int]) -> str:
 
 def verdict(picks: Counter[int], winner: int | None) -> str:
     right = 0 if winner is None else picks[winner]
-    return f"{right} of {counted(picks.total(), 'pick')} named the winner"
+    return f"{right} of {picks.total()} picked the winner" if right else "Nobody picked the winner"
 
 
 def _shares(sides: list[Side], voices: Counter[int]) -> str:

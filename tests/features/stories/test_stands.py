@@ -24,7 +24,7 @@ async def test_cheers_and_picks_are_counted_once_each_and_change_nothing(server)
     assert "Pick Slytherin" not in labels((await server.press(fans[0], "Stands")).response)
     await server.slash("referee forfeit", team="Slytherin")
     for log in await logs(server):
-        assert "2 of 3 picks named the winner" in log.text and "fan0" not in log.source
+        assert "2 of 3 picked the winner" in log.text and "fan0" not in log.source
 
 
 async def test_a_spectator_poses_under_any_name_but_a_players(server):
