@@ -98,6 +98,8 @@ def _story(sources: _Sources, card: MatchCard | None) -> Story:
         chapters.add_crowd(round, stands.noise(sides, cheers))
     summary = result.summary if result.ending else "This match is still being played."
     honours = [(h.title, f"{h.name}, {h.detail}") for h in card.honours] if card else []
+    credits = [line.rpartition(": ") for line in card.credits()] if card else []
+    honours += [(title, names.removesuffix(".")) for title, _, names in credits]
     if picks and result.ending:
         honours.append(("The stands", stands.verdict(picks, result.winner)))
     if row.void is not None:

@@ -81,7 +81,7 @@ async def place(match: Match, pose: Pose) -> None:
     pose.entry = before[-1].number
     round = next((entry.round for entry in history[len(before) :]), play.state.round)
     if not current and row.status is not Status.SEALED:  # Sealing drops the earlier states.
-        play = match.replay_from((await entries.get(match.request.tx, row.id, pose.entry))[1])
+        play = match.replay_from(await entries.state(match.request.tx, row.id, pose.entry))
     step = play.step
     pose.in_scene = bool(step and step.scene)
     news = False
