@@ -18,6 +18,7 @@ def main():
     print(
         f"{found.kills} kills in {found.matches} matches: {found.confirmed} confirmed actions, "
         f"{found.repeated} unanswered ones sent again, {found.posts} posts, "
+        f"{found.scenes} choices in scenes, {found.poses} poses, {found.bookings} bookings, "
         f"{len(found.faults)} faults",
         *found.faults,
         sep="\n",

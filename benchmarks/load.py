@@ -1,7 +1,6 @@
 """`python -m benchmarks.load`: the real bot under load, beside a bare discord.py button.
 
-Exits non-zero if a target is missed. At the full rate, where clicks queue, the ratio to the floor
-is only printed. It needs Linux, two idle cores and 4 GB of temporary space.
+Exits non-zero if a target is missed. It needs Linux, two idle cores and 4 GB of temporary space.
 """
 
 import argparse
@@ -33,10 +32,11 @@ async def measure(name, running, rate, seconds):
     figures["CPU ms/click"] = 1000 * (running.cpu_seconds - cpu) / len(presses)
     figures["peak MB"] = running.peak_megabytes
     if name != FLOOR:
+        calls = running.bot.discord.api.calls
         await running.caught_up(600)
-        figures["boards lag s"] = time.monotonic() - ended
+        figures["boards lag s"] = lag = time.monotonic() - ended
+        figures["calls/s then"] = (running.bot.discord.api.calls - calls) / lag
         figures["429s"] = running.bot.discord.api.slowed - slowed
-        figures["file MB"] = running.bot.database.stat().st_size / 1e6
     return presses, figures
 
 
@@ -46,10 +46,11 @@ def report(rate, leagues, runs):
     print(f"\n{f'{rate} clicks/s':<14}", *(f"{label:>12}" for label in bot))
     for name, row in rows.items():
         print(f"{name:<14}", *(f"{figure:>12.1f}" for figure in row.values()))
-    near_floor = [check(f"{n} ÷ floor", bot[n] / floor[n], 3) for n in ("median ms", "p99 ms")]
+    near_floor = {"median ms": 3} | ({"p99 ms": 3} if rate == CALM else {"CPU ms/click": 2})
+    alike = ["peak MB", "median ms" if rate == CALM else "CPU ms/click"]
     return [
-        *(near_floor if rate == CALM else []),
-        *(check(f"{n}, {LONG} ÷ {BOT}", long[n] / bot[n], 1.2) for n in ("median ms", "peak MB")),
+        *(check(f"{n} ÷ floor", bot[n] / floor[n], most) for n, most in near_floor.items()),
+        *(check(f"{n}, {LONG} ÷ {BOT}", long[n] / bot[n], 1.2) for n in alike),
         check("slowest ms", max(bot["slowest ms"], long["slowest ms"]), 3000),
         check("peak MB", max(bot["peak MB"], long["peak MB"]), 250),
         check("clicks not saved", sum(leagues[n].unsaved(runs[n][0]) for n in (BOT, LONG)), 0),

@@ -70,16 +70,11 @@ def _actor(
         name=clean(member.display_name),
         user_name=member.name,
         manager=granted.manage_guild or granted.administrator,
-        roles=roles_of(member),
+        roles=frozenset(role.id for role in member.roles if not role.is_default()),
         request_id=request_id,
         can_speak=can_speak or granted.administrator,
         sight=Sight(client, member.guild, member),
     )
-
-
-def roles_of(user: discord.User | discord.Member) -> frozenset[int]:
-    roles = user.roles if isinstance(user, discord.Member) else []
-    return frozenset(role.id for role in roles if not role.is_default())
 
 
 class Sight:

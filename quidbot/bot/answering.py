@@ -11,7 +11,6 @@ from discord import app_commands
 
 from quidbot.bot import errors
 from quidbot.bot.actors import actor_of as actor_of
-from quidbot.bot.actors import roles_of as roles_of
 from quidbot.bot.components import is_menu, modal
 from quidbot.bot.mentions import Names
 from quidbot.bot.messages import Message, as_text, board_of, compose
@@ -228,7 +227,11 @@ class _Reply:
         interaction, panels = self._interaction, self._bot.panels
         on_board = self._source is not None and board_of(self._source)
         about_a_match = view.about_a_match or on_board or panels.pressed_in(interaction)
-        if self._sent and about_a_match and not view.downloads and interaction.guild_id:
+        if not (about_a_match and interaction.guild_id) or view.downloads:
+            return
+        if view == _NOTHING and self._source:  # The board says it all.
+            await panels.dismiss(interaction)
+        elif self._sent:
             if len(self._sent) == 1:
                 self._sent[0].again = view.again
             await panels.keep(interaction, self._sent)

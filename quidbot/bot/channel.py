@@ -10,6 +10,7 @@ import discord
 from quidbot.bot import errors
 from quidbot.bot.messages import Message
 
+_NEAR_ENOUGH = 0.001
 _SPENT_NONCES = 5
 _EDITS_RATIONED_AFTER = timedelta(hours=1)
 
@@ -20,12 +21,23 @@ class Pacer:
     def __init__(self, per_second: float) -> None:
         self._gap = 1 / per_second
         self._free_at = 0.0
+        self._waiting = 0
 
     async def wait(self) -> None:
-        now = asyncio.get_running_loop().time()
-        mine = max(self._free_at, now)
-        self._free_at = mine + self._gap
-        await asyncio.sleep(mine - now)
+        """For one call. It looks again on waking, so a busy loop cannot let a crowd through."""
+        now = asyncio.get_running_loop().time
+        self._waiting += 1
+        try:
+            while (early := self._free_at - now()) > _NEAR_ENOUGH:  # noqa: ASYNC110
+                await asyncio.sleep(early)
+        finally:
+            self._waiting -= 1
+        self._free_at = max(self._free_at, now() - self._gap) + self._gap
+
+    async def has_room(self) -> None:
+        """Until then, the order in which matches go is best left open."""
+        while self._waiting > 1:  # noqa: ASYNC110
+            await asyncio.sleep(self._gap)
 
 
 async def pause(client: discord.Client, seconds: float) -> None:
@@ -48,7 +60,6 @@ class Channel:
         self._client = client
         self.id, self._sender = channel, sender
         self._pacer = pacer
-        self._calls = 0
         self._target = client.get_partial_messageable(channel, guild_id=server)
         self._known = _permissions(cached_channel(client, server or 0, channel))
         self.allowed = discord.Permissions.all() if self._known is None else self._known
@@ -109,9 +120,8 @@ class Channel:
         return errors.is_rejection(error) or (guessed and forbidden)
 
     async def _pace(self) -> None:
-        if self._pacer and self._calls:  # A trip's turn paid for its first call.
+        if self._pacer:
             await self._pacer.wait()
-        self._calls += 1
 
 
 def cached_channel(client: discord.Client, server: int, channel: int) -> object:

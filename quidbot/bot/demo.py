@@ -1,4 +1,4 @@
-"""The real bot and database on SimCord's Discord-like page, with a practice match waiting."""
+"""The real bot and database on SimCord's Discord-like page, in mid-season, with a match waiting."""
 
 import asyncio
 import time
@@ -13,6 +13,7 @@ from typing import Any
 import discord
 import simcord
 
+from quidbot.bot import demo_season
 from quidbot.bot.client import QuidBot
 from quidbot.bot.options import Options
 from quidbot.core.errors import Refusal
@@ -32,7 +33,7 @@ class Demo:
 @asynccontextmanager
 async def simulated_server() -> AsyncIterator[Demo]:
     with TemporaryDirectory(prefix="quidbot-demo-") as folder:
-        options = Options(database=Path(folder, "demo.db"), edit_delay=0, message_content=True)
+        options = Options(database=Path(folder, "demo.db"), edit_delay=0)
         bot = QuidBot(options, message_content=True)
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             env.backend.bot_user.name = "quidbot"
@@ -46,6 +47,9 @@ async def simulated_server() -> AsyncIterator[Demo]:
                 guild.add_member(env.create_user("Player")),
             )
             await env.settle()
+            await demo_season.stage(
+                env, guild, demo.channel, demo.referee, demo.captain, demo.player
+            )
             await _open_practice(demo)
             yield demo
 

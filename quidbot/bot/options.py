@@ -7,9 +7,6 @@ from pydantic import BaseModel, Field
 
 class Options(BaseModel):
     database: Path = Field(Path("quidbot.db"), description="The SQLite file.")
-    message_content: bool = Field(
-        False, description="Read bare `+` commands. Needs the Message Content intent."
-    )
     contact: str = Field(
         "", description="How people reach you with a problem. By default, the application's owner."
     )

@@ -1,4 +1,4 @@
-"""Private answers about a match: one a person, and none left stale under the board.
+"""Private answers about a match: one a person, and none left stale.
 
 A press on the board gets a new answer and the last is deleted. Editing the last would save a call,
 but Discord does not say when someone has dismissed it, and the button would then seem dead.
@@ -76,11 +76,16 @@ class Panels:
             if each.message not in fresh:
                 await each.delete()
 
-    async def clear_under(self, channel: int, board: int, spare: int | None) -> None:
+    async def dismiss(self, interaction: discord.Interaction) -> None:
+        self._expire()
+        for each in self._forget(interaction.channel_id or 0, interaction.user.id):
+            await each.delete()
+
+    async def refresh(self, channel: int, spare: int | None) -> None:
         """A step has opened. The answer to whoever opened it is the only one that is not stale."""
         self._expire()
         for user, answers in list(self._shown.get(channel, {}).items()):
-            for each in [each for each in answers if each.message > board and user != spare]:
+            for each in list(answers) if user != spare else []:
                 if not await self._redraw(each) and each in answers:
                     answers.remove(each)
                     await each.delete()

@@ -22,7 +22,7 @@ from quidbot.features.match.store.matches import MatchRow, Status
 
 log = logging.getLogger(__name__)
 
-CALLS_A_SECOND = 47  # Of the 50 that all of a bot's shards share.
+CALLS_A_SECOND = 45  # Of the 50 that all of a bot's shards share. The network bunches them up.
 HICCUP = 1.0  # Seconds. A failure is tried again at once, and then after this long.
 OUTAGE = 10.0  # The next wait, after which the clock stops and each wait doubles.
 GIVE_UP_AFTER = HOUR
@@ -159,7 +159,7 @@ class Poster:
         while self._queue:
             pacer = self._pacer if len(self._busy) > _A_FEW else None
             if pacer:
-                await pacer.wait()
+                await pacer.has_room()
             urgent = (key for key in self._queue if key in self._new_steps)
             key = next(urgent, next(iter(self._queue)))
             del self._queue[key]
@@ -208,8 +208,8 @@ class Poster:
         self._unsure.add(key)
         await Trip(self._service, self._names, channel, watch, delivery, unsure).make()
         self._unsure.remove(key)
-        if delivery.step != row.board.step and watch.board == row.board.message:
-            self._start(self._panels.clear_under(row.channel, watch.board or 0, delivery.mover))
+        if delivery.step != row.board.step:
+            self._start(self._panels.refresh(row.channel, delivery.mover))
         if row.status is not Status.OPEN:
             self._unwatch(key, row.channel)
 

@@ -17,7 +17,7 @@ DATA = Path(__file__).parents[1] / "data"
 
 
 def make_bot(database, message_content=False, **options):
-    options = {"edit_delay": 0, "message_content": message_content, **options}
+    options = {"edit_delay": 0, **options}
     return QuidBot(Options(database=database, **options), message_content)
 
 
@@ -171,7 +171,10 @@ class Server:
         """One that only these roles and the bot can see."""
         shown = discord.PermissionOverwrite(view_channel=True)
         hidden = {self.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
-        return self.guild.create_text_channel(name, overwrites=hidden | dict.fromkeys(roles, shown))
+        let_in = [*roles, self.env.bot.user]
+        return self.guild.create_text_channel(
+            name, overwrites=hidden | dict.fromkeys(let_in, shown)
+        )
 
     def is_over(self, channel=None):
         return "Full time" in self.board_text(channel)
@@ -215,11 +218,10 @@ class Server:
         await self.env.settle()
 
     def requests(self, method, since=0):
-        """The bot's calls of this kind to channels' messages."""
+        """The bot's calls of this kind to the messages of `channel`."""
+        path = f"/channels/{self.channel.id}/messages"
         calls = self.env.http_requests[since:]
-        return [
-            c for c in calls if c.method == method and re.match(r"/channels/\d+/messages", c.path)
-        ]
+        return [call for call in calls if call.method == method and call.path.startswith(path)]
 
 
 def hurry(env):

@@ -20,6 +20,7 @@ async def test_no_round_costs_more_than_three_posts_and_one_for_each_star_moment
         else:
             await server.slash("match next")
         costs[round] = costs.get(round, 0) + len(server.requests("POST", calls))
+    costs[max(costs)] -= 1  # The result has a message to itself.
     for played in (await matches.record(server))["rounds"]:
         assert 1 <= costs[played["number"]] <= 3 + len(played["moments"])
 

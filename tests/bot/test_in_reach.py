@@ -48,7 +48,7 @@ async def test_a_person_has_one_private_answer_and_keeps_their_downloads(server)
     assert len(server.private(niall)) == 1
 
 
-async def test_a_new_step_redraws_the_panels_under_the_board_and_clears_the_rest(server):
+async def test_a_new_step_redraws_the_panels_and_clears_the_rest(server):
     server.tidy_panels()
     await server.slash("play", game="duel")
     players = [server.member(name) for name in ("ada", "bo")]
@@ -61,6 +61,8 @@ async def test_a_new_step_redraws_the_panels_under_the_board_and_clears_the_rest
     [panel] = server.private(players[0])
     assert (panel.id, server.private(fan)) == (lobby_panel.id, [])
     assert text_of(panel) != text_of(lobby_panel)
+    await server.press(server.referee, "Move on")
+    assert server.private(server.referee) == []
 
 
 async def test_a_corrected_result_strikes_out_the_old_one(server):

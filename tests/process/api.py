@@ -16,7 +16,7 @@ from tests.process.world import BOT, Refused
 
 TOKEN = "stand-in.not-a-real-token"
 ANSWER_WITHIN, NONCE_LASTS = 3, 180
-_MESSAGE, _THINK, _DEFER_UPDATE, _UPDATE = 4, 5, 6, 7
+_MESSAGE, _THINK, _DEFER_UPDATE, _UPDATE, _FORM = 4, 5, 6, 7, 9
 _EDITED = ("content", "embeds", "components", "attachments", "flags")
 
 
@@ -233,7 +233,9 @@ class Api:
         kind, data = body["type"], body.get("data") or {}
         if kind in (_DEFER_UPDATE, _UPDATE):
             asked.original = asked.wire["message"]
-        if kind == _UPDATE:
+        if kind == _FORM:
+            asked.form = data
+        elif kind == _UPDATE:
             asked.show(self._change(asked.channel, asked.original, data))
         elif kind in (_MESSAGE, _THINK):
             asked.original = self._answer(asked, data, thinking=kind == _THINK)

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import random
+import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -12,9 +14,11 @@ from tests.process.host import Bot
 from tests.process.standin import stand_in, until
 from tests.process.world import buttons, text_of
 
-PLAYERS = ["Ada Thorne", "Pax Winter"]
-_KINDS = ["move"] * 4 + ["next"] * 3 + ["ruling", "status", "pose", "delete"]
+TEAMS = ["Gryffindor", "Slytherin"]
+_KINDS = ["move"] * 8 + ["next"] * 3 + ["ruling", "status", "talk", "pose", "schedule", "delete"]
 _MOST_ACTIONS = 500  # In one match, between two kills.
+_MOST_BOOKINGS = 20  # Their lobbies stay open, and a server holds only so many.
+_NOTICE = 4  # Seconds before a scheduled match, so that kills fall on either side of it.
 
 
 @dataclass
@@ -24,16 +28,22 @@ class Findings:
     confirmed: int = 0
     repeated: int = 0
     posts: int = 0
+    scenes: int = 0
+    poses: int = 0
+    bookings: int = 0
     faults: list = field(default_factory=list)
 
 
 class Crowd:
     """The people in one server, playing match after match."""
 
-    def __init__(self, discord, channel, luck):
-        self.discord, self.channels, self.luck = discord, [channel], luck
-        self.referee, *self.players = (channel.id + n for n in range(1, 2 + len(PLAYERS)))
+    def __init__(self, bot, channel, luck):
+        self.bot, self.discord, self.channels, self.luck = bot, bot.discord, [channel], luck
+        self.referee, *self.players = (channel.id + n for n in range(1, 2 + len(TEAMS)))
+        channel.guild.staff.add(self.referee)
         self.asked = []  # Each interaction that changes the match, and the answer that confirms it.
+        self.typed, self.forms = [], []  # Poses: their words, and any interaction that sent them.
+        self.bookings = []  # Each with a channel of its own.
         self.unanswered = None
         self.repeated = 0
         self._numbers = count()
@@ -53,31 +63,63 @@ class Crowd:
         elif board and "Full time" in text_of(board):
             self.channels.append(await discord.add_channel(channel.guild))
         elif board and "Check in" in buttons(board):
-            for player, seat in zip(self.players, PLAYERS, strict=True):
-                await discord.slash(channel, player, "match join", seat=seat)
-            await self._ask(discord.command(channel, self.referee, "match next"), "Moved on")
+            for player, team in zip(self.players, TEAMS, strict=True):
+                await discord.slash(channel, player, "match join", seat=team)
+            await self._next(channel)
+        elif board:
+            await getattr(self, f"_{self.luck.choice(_KINDS)}")(channel)
         else:
-            await self._act_at_random(channel, board)
+            await self._status(channel)
 
-    async def _act_at_random(self, channel, board):
-        discord, kind = self.discord, self.luck.choice(_KINDS)
-        if kind == "move" and board and "Reckless" in buttons(board):
-            press = discord.press(channel, self.luck.choice(self.players), "Reckless")
-            await self._ask(press, "will fly")
-        elif kind == "next":
-            await self._ask(discord.command(channel, self.referee, "match next"), "Moved on")
-        elif kind == "ruling":
-            ruling = {"ruling": "score home 10", "reason": f"r{next(self._numbers)}"}
-            await self._ask(discord.command(channel, self.referee, "referee rule", **ruling), "✓")
-        elif kind == "status":
-            await discord.slash(channel, self.referee, "match status")
-        elif kind == "pose":
-            await discord.write(channel, self.players[0], {"content": "She dives."})
-        elif kind == "delete" and board and self.luck.random() < 0.3:
-            await discord.delete(channel, board)
+    async def _move(self, channel):
+        """Whatever their panel offers: a Style, a call, or their part in a scene."""
+        player = self.luck.choice(self.players)
+        for panel in (await self.discord.slash(channel, player, "panel")).answers[:1]:
+            if moves := [label for label, id in buttons(panel).items() if id.startswith("play:")]:
+                await self._ask(
+                    self.discord.press(channel, player, self.luck.choice(moves), panel), "✓"
+                )
+
+    async def _next(self, channel):
+        await self._ask(self.discord.command(channel, self.referee, "match next"), "Moved on")
+
+    async def _ruling(self, channel):
+        ruling = {"ruling": "score home 10", "reason": f"r{next(self._numbers)}"}
+        await self._ask(self.discord.command(channel, self.referee, "referee rule", **ruling), "✓")
+
+    async def _status(self, channel):
+        await self.discord.slash(channel, self.referee, "match status")
+
+    async def _talk(self, channel):
+        if self.bot.of_match(channel, "status") == "open":
+            self.typed.append(words := f"The wind rises, gust {next(self._numbers)}.")
+            await self.discord.write(channel, self.referee, {"content": words})
+
+    async def _pose(self, channel):
+        asked = await self.discord.slash(channel, self.players[0], "pose add", character="Ada")
+        if asked.form:
+            words = f"She dives, loop {next(self._numbers)}."
+            sent = self.discord.submit(channel, self.players[0], asked.form, pose=words)
+            self.forms.append((words, sent))
+            await self.discord.ask(sent)
+
+    async def _schedule(self, channel):
+        discord, sql = self.discord, "SELECT 1 FROM teams WHERE server = ?"
+        if len(self.bot.query(sql, channel.guild.id)) < len(TEAMS):
+            for team in TEAMS:
+                await discord.slash(channel, self.referee, "team create", name=team)
+        elif len(self.bookings) < _MOST_BOOKINGS:
+            given = {"fixture": " v ".join(TEAMS), "when": f"<t:{int(time.time()) + _NOTICE}>"}
+            place = await discord.add_channel(channel.guild)
+            self.bookings.append(discord.command(place, self.referee, "season schedule", **given))
+            await discord.ask(self.bookings[-1])
+
+    async def _delete(self, channel):
+        if self.luck.random() < 0.3:
+            await self.discord.delete(channel, channel.boards()[-1])
             # Had the bot died before it heard, only the next action could tell it.
-            self.unanswered = discord.command(channel, self.referee, "match status")
-            await discord.ask(self.unanswered)
+            self.unanswered = self.discord.command(channel, self.referee, "match status")
+            await self.discord.ask(self.unanswered)
 
     async def _ask(self, interaction, confirmation):
         self.asked.append((interaction, confirmation))
@@ -88,11 +130,11 @@ class Crowd:
 async def crash(folder, kills, seed, servers=4):
     luck, found = random.Random(seed), Findings()
     async with stand_in(latency=0.01, window=0.25) as discord:
-        crowds = [
-            Crowd(discord, await discord.add_channel(), random.Random(luck.random()))
-            for _ in range(servers)
-        ]
         with Bot(discord, folder, edit_delay=0.01) as bot:
+            crowds = [
+                Crowd(bot, await discord.add_channel(), random.Random(luck.random()))
+                for _ in range(servers)
+            ]
             for _ in range(kills):
                 await _live_and_die(discord, bot, crowds, luck)
                 found.kills += 1
@@ -101,8 +143,13 @@ async def crash(folder, kills, seed, servers=4):
                 if "Traceback" in bot.log:
                     found.faults.append(bot.log)
             await bot.start()
+            soon = "SELECT 1 FROM alarms WHERE at < unixepoch() + ?"
+            owed = f"{soon} UNION SELECT 1 FROM notices WHERE body NOT NULL"
+            await until(lambda: not bot.query(owed, _NOTICE + 1), 120)
             for crowd in crowds:
                 await _inspect(bot, crowd, found)
+                await _inspect_poses(bot, crowd, found)
+                await _inspect_bookings(bot, crowd, found)
         found.faults += discord.api.broken_limits
     return found
 
@@ -141,9 +188,43 @@ async def _inspect(bot, crowd, found):
     found.faults += [f"lost: {each.wire['data']}" for each in confirmed if not saved[each.id]]
     reasons = Counter(json.loads(body)["reason"] for _, body in entries)
     found.faults += [f"applied twice: {k}" for k, n in (saved + reasons).items() if k and n > 1]
+    found.scenes += sum(json.loads(body)["move"].startswith("moment") for _, body in entries)
     for channel in crowd.channels:
         if bot.of_match(channel, "id"):
             await bot.caught_up(channel, 60)
             found.matches += 1
             found.posts += len(audit.owed(bot, channel))
             found.faults += audit.faults_in(bot, channel)
+
+
+async def _inspect_poses(bot, crowd, found):
+    """Each is in the log once, and each that the form saved is in the channel once."""
+
+    def logged():
+        sql = "SELECT text FROM poses WHERE server = ?"
+        return Counter(text for (text,) in bot.query(sql, crowd.channels[0].guild.id))
+
+    with suppress(TimeoutError):  # What was typed while it was down is still being read.
+        await until(lambda: set(crowd.typed) <= set(logged()))
+    kept, shown = logged(), "\n".join(channel.text() for channel in crowd.channels)
+    confirmed = crowd.typed + [words for words, sent in crowd.forms if "✓" in sent.text]
+    found.poses += len(confirmed)
+    found.faults += [f"logged {kept[w]} times: {w}" for w in confirmed if kept[w] != 1]
+    for words, _ in crowd.forms:
+        if shown.count(words) != kept[words]:
+            found.faults.append(f"posted {shown.count(words)} times: {words}")
+
+
+async def _inspect_bookings(bot, crowd, found):
+    """One that was saved has one post and has opened one lobby. Any other left nothing."""
+    for asked in crowd.bookings:
+        place = asked.channel
+        saved = len(bot.query("SELECT 1 FROM bookings WHERE channel = ?", place.id))
+        opened = len(bot.query("SELECT 1 FROM matches WHERE channel = ?", place.id))
+        if opened:
+            await bot.caught_up(place, 60)
+            found.faults += audit.faults_in(bot, place)
+        counts = (saved, opened, place.text().count("opened as match"))
+        found.bookings += saved
+        if counts not in ((1, 1, 1), (0, 0, 0)) or ("<t:" in asked.text and not saved):
+            found.faults.append(f"a booking was saved, opened and posted {counts} times")

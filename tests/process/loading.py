@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
+from quidbot.bot.messages import Message, Section
+from quidbot.core.view import Choice
 from quidbot.features.match.store.matches import Board
 from tests.process import scripts
 from tests.process.host import Bot
@@ -16,19 +18,16 @@ from tests.process.standin import PRESS, Interaction, stand_in, until
 from tests.process.world import BOT, Channel
 
 MATCHES_A_SERVER = 2
-_BOARD = {  # Discord sends a button's message with each press. The bot's first edit replaces it.
-    "embeds": [{"title": "Lions 10 – 20 Snakes", "description": "⏳ Ada Thorne · Chaser\n" * 20}],
-    "components": [
-        {
-            "type": 1,
-            "components": [
-                {"type": 2, "style": 2, "label": "Style", "custom_id": f"{row}:{n}"}
-                for n in range(3)
-            ],
-        }
-        for row in range(3)
-    ],
-}
+
+
+def _board(number):
+    """Discord sends a button's message with each press. The bot's first edit replaces it."""
+    lines = ["⏳ Ada Thorne · Chaser"] * 12
+    rows = [[Choice("Style", f"{row}:{n}") for n in range(4)] for row in range(2)]
+    message = Message(
+        [Section(lines, "### Lions 10 – 20 Snakes", "#d4a017", rows=rows)], [], number
+    )
+    return {"components": message.to_send()["view"].to_components(), "flags": 1 << 15}
 
 
 @dataclass
@@ -49,8 +48,8 @@ class Pitch:
 class League:
     """A running bot, and its open matches."""
 
-    def __init__(self, bot, pitches, luck):
-        self.bot, self.pitches, self._luck = bot, pitches, luck
+    def __init__(self, bot, pitches, luck, is_floor):
+        self.bot, self.pitches, self._luck, self.is_floor = bot, pitches, luck, is_floor
 
     async def play(self, per_second, count):
         """Presses arrive at random and wait for no answer, so a slow bot falls behind."""
@@ -70,6 +69,8 @@ class League:
     async def answered(self, presses):
         with suppress(TimeoutError):
             await until(lambda: all(each.is_answered for each in reversed(presses)), 60)
+            if not self.is_floor:  # A deferral looks like an answer.
+                await until(lambda: not self.unsaved(presses[-1:]), 60)
 
     def unsaved(self, presses):
         sql = "SELECT 1 FROM entries WHERE server = ? AND request = ?"
@@ -101,7 +102,7 @@ async def league(folder, played, matches, *, history=1, floor=False, seed=1):
         for n, script in zip(range(matches), cycle(played)):
             number = n % MATCHES_A_SERVER + 1
             channel = await discord.add_channel(pitches[-1].channel.guild if number > 1 else None)
-            await discord.write(channel, BOT, _BOARD)
+            await discord.write(channel, BOT, _board(number))
             made = n * len(script.presses) // matches  # From the whistle to the last round.
             pitches.append(Pitch(channel, number, script, made))
             board = Board(message=channel.last, newest=channel.last, sent=1).model_dump_json()
@@ -113,7 +114,7 @@ async def league(folder, played, matches, *, history=1, floor=False, seed=1):
             else:
                 await scripts.fill(bot.database, [*copies, *_sealed(copies, history - 1)])
                 await bot.launch().says("Ready, in", 600)
-            yield League(bot, pitches, luck)
+            yield League(bot, pitches, luck, floor)
 
 
 def _sealed(copies, times):

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from quidbot import games
 from quidbot.db.database import Database
-from quidbot.features import presses as buttons
+from quidbot.features import presses
 from quidbot.features.common.request import Actor, Service
-from quidbot.features.match import opening, timing
-from quidbot.features.match.addresses import GAME, address
+from quidbot.features.match import buttons, opening, timing
 from quidbot.features.match.current import Match, here
 from quidbot.rulebooks.practice import practice_lineup
 
@@ -45,8 +44,8 @@ async def _rehearse(service, script):
     await service.do(referee, here(timing.set_deadline), "1d")  # So that none falls in a run.
     flying = [seat for seat in match.state.seats.values() if not seat.benched]
     for person, seat in enumerate(flying, 100):
-        join = address(match, "join", seat.id)
-        await service.do(Actor(script.server, 1, person), buttons.press, join)
+        join = buttons.JOIN.id(1, seat.id)
+        await service.do(Actor(script.server, 1, person), presses.press, join)
     while True:
         match = await service.do(referee, Match.numbered, 1)
         script.rows += await service.database.across_servers(
@@ -56,15 +55,15 @@ async def _rehearse(service, script):
             return script
         person, button = _next_press(match)
         script.presses.append((person, button))
-        await service.do(Actor(script.server, 1, person), buttons.press, button)
+        await service.do(Actor(script.server, 1, person), presses.press, button)
 
 
 def _next_press(match):
     if not match.play.step.waiting:
-        return REFEREE, address(match, "next")
+        return REFEREE, buttons.NEXT.id(1, match.step_id)
     seat = match.state.seats[match.play.step.waiting[0]]
     move = match.play.game.policy(match.play, seat)
-    return match.holders[seat.id], address(match, move, area=GAME)
+    return match.holders[seat.id], buttons.PLAY.id(1, match.step_id, "", move)
 
 
 async def fill(path, copies):
@@ -96,5 +95,4 @@ def _copy(database, script, row):
 def press_in_copy(script, made, number, channel):
     """Who presses what next, in the copy with that number and channel."""
     person, button = script.presses[made]
-    area, _, rest = button.split(":", 2)
-    return person + channel, f"{area}:{number}:{rest}"
+    return person + channel, button.replace(":1:", f":{number}:", 1)

@@ -13,7 +13,7 @@ from tests.process.gateway import Gateway
 from tests.process.launch import HOST
 from tests.process.world import BOT, Channel, Guild
 
-COMMAND, PRESS = 2, 3
+COMMAND, PRESS, SUBMIT = 2, 3, 5
 _STAFF = world.GRANTED | discord.Permissions(manage_guild=True).value
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
@@ -32,7 +32,7 @@ class Interaction:
         self.id, self.channel = world.snowflake(), channel
         self.at, self.seconds, self.deferred, self.answers = 0.0, None, False, []
         self.waited = None  # Unlike `seconds`, this runs on past a deferral to the answer itself.
-        self.original, self.thinking = None, False
+        self.original, self.form, self.thinking = None, None, False
         self.acknowledged = asyncio.Event()
         self.wire = {
             "id": str(self.id),
@@ -156,6 +156,12 @@ class Discord:
         message = message or channel.boards()[-1]
         data = {"component_type": 2, "custom_id": world.buttons(message)[label]}
         return Interaction(channel, person, PRESS, data, message)
+
+    def submit(self, channel, person, form, **given):
+        boxes = [{"type": 4, "custom_id": name, "value": value} for name, value in given.items()]
+        labels = [{"type": 18, "component": box} for box in boxes]
+        data = {"custom_id": form["custom_id"], "components": labels}
+        return Interaction(channel, person, SUBMIT, data)
 
     async def pick(self, channel, person, label, message):
         """None if the menu shows that entry already, as a client then sends nothing."""

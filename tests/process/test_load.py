@@ -9,7 +9,7 @@ async def test_a_crowd_is_answered_and_a_burst_of_14_declarations_costs_two_edit
     async with league(tmp_path, rehearsed, 20, history=2) as running:
         pitch = running.pitches.pop(0)  # It has yet to begin.
         while ":declare " not in pitch.script.presses[pitch.made][1]:
-            await running.bot.discord.ask(pitch.press())
+            await running.answered([await running.bot.discord.ask(pitch.press())])
         await running.caught_up()
         pitch.channel.calls.clear()
         burst = [pitch.press() for _ in range(14)]
@@ -17,7 +17,7 @@ async def test_a_crowd_is_answered_and_a_burst_of_14_declarations_costs_two_edit
             await running.bot.discord.send(press)
         await running.answered(burst)
         await running.caught_up()
-        assert all("will fly" in press.text for press in burst)
+        assert running.unsaved(burst) == 0
         assert 1 <= len(pitch.channel.calls) <= 2
 
         presses = await running.play(per_second=50, count=50)

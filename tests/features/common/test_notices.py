@@ -129,6 +129,8 @@ async def test_a_private_channel_is_seen_by_its_roles_alone(server):
     snakes = server.guild.create_role("Slytherin")
     dungeon, hall = server.private_channel("den", snakes), server.guild.create_text_channel("hall")
     niall, bram = server.member("niall", snakes), server.member("bram")
+    await server.do(notices.post, dungeon.id, say("Hiss"))
+    assert server.channel_text(dungeon) == "Hiss"
     assert await answer_to(server, niall, PEEK, dungeon.id) == "seen"
     assert await answer_to(server, bram, PEEK, dungeon.id) == "hidden"
     assert await answer_to(server, bram, PEEK, hall.id) == "seen"
