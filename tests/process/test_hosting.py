@@ -9,8 +9,7 @@ import sys
 
 from pydantic import ValidationError
 
-from quidbot.bot.logs import Discreet
-from quidbot.bot.restarts import Starts
+from quidbot.bot.running import Discreet, Starts
 from quidbot.features.match.opening import new_seed
 from quidbot.features.match.store.entries import Entry
 from tests.process import audit
@@ -19,6 +18,8 @@ from tests.process.host import ROOT, Bot
 from tests.process.launch import HOST
 from tests.process.standin import stand_in
 from tests.process.world import BOT, GRANTED
+
+INVITED = GRANTED | 1 << 44  # Create Events
 
 REFEREE = 7
 
@@ -40,7 +41,7 @@ async def test_two_shards_play_side_by_side_and_stop_cleanly(tmp_path):
         with even, odd:
             await asyncio.gather(even.start(), odd.start())
             assert (
-                f"client_id={BOT}&scope=bot+applications.commands&permissions={GRANTED}" in even.log
+                f"client_id={BOT}&scope=bot+applications.commands&permissions={INVITED}" in even.log
             )
             assert "Another quidbot is running" in await refusal(
                 Bot(discord, even.folder, name="2")
@@ -94,7 +95,7 @@ async def test_a_crash_loop_is_told_that_it_waits_and_can_be_stopped_meanwhile(t
 
 def test_a_day_of_crashes_stays_far_below_discords_1000_logins(tmp_path, monkeypatch):
     now, waits = 0, []
-    monkeypatch.setattr("quidbot.bot.restarts.time", type("Clock", (), {"time": lambda: now}))
+    monkeypatch.setattr("quidbot.bot.running.time", type("Clock", (), {"time": lambda: now}))
     while now < 86_400:
         waits.append(Starts(tmp_path / "quidbot.db").add())
         now += waits[-1] + 1

@@ -9,13 +9,17 @@ import quidbot
 from quidbot import cli, games
 from quidbot.bot.cogs import COGS
 from quidbot.cli.settings import PREFIX, Settings
+from quidbot.db.database import Database
 from quidbot.features.common.buttons import DECLARED
+from quidbot.features.common.request import Service
 
 
 async def _registered():
     bot = quidbot.create_bot(":memory:")
+    bot.service = Service(await Database.open(":memory:"), lambda: 0)
     for cog in COGS:
         await bot.add_cog(cog(bot))
+    await bot.service.database.close()
     return bot.tree.get_commands()
 
 

@@ -76,15 +76,24 @@ class Stage:
                 await person.send(channel, "Hi") if channel is not self.server.channel else None
             )
             return await person.context_menu(channel, name, message or self.message)
-        someone = self.people["player"] if channel is self.server.channel else person
-        given = {key: someone if v is SOMEONE else v for key, v in COMMANDS[name][1].items()}
-        return await person.slash(channel, name, **given)
+        someone = None if channel is self.server.channel else person
+        return await person.slash(channel, name, **self.options(name, someone))
+
+    def options(self, name, someone=None):
+        someone = someone or self.people["player"]
+        return {key: someone if v is SOMEONE else v for key, v in COMMANDS[name][1].items()}
+
+    def address(self, name):
+        return BUTTONS[name][1].format(**self.ids)
 
     async def button(self, name, person, channel=None):
-        """Press it on a message of its own, so that even a private button is open to all."""
-        choice = Choice("Press", BUTTONS[name][1].format(**self.ids))
+        return await self.press(self.address(name), person, channel)
+
+    async def press(self, address, person, channel=None):
+        """On a message of its own, so that even a private button is open to all."""
         where = self.bot.get_partial_messageable((channel or self.corridor).id)
-        return await person.click(await where.send(view=components([[choice]])), label="Press")
+        message = await where.send(view=components([[Choice("Press", address)]]))
+        return await person.click(message, label="Press")
 
     def uses(self):
         """Each command and button: its name, who may use it, and how to."""

@@ -7,7 +7,8 @@ from discord.app_commands import Choice, Group, autocomplete, choices, command, 
 
 from quidbot import games
 from quidbot.analysis.proving import prove
-from quidbot.bot.answering import actor_of, answer
+from quidbot.bot.actors import actor_of
+from quidbot.bot.answering import answer
 from quidbot.bot.attachments import fetch
 from quidbot.bot.cogs.base import GAMES, Cog, suggest
 from quidbot.core.errors import Refusal

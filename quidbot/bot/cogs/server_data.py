@@ -12,8 +12,9 @@ from discord import Interaction
 from discord.app_commands import Group, describe
 from discord.ext import commands
 
-from quidbot.bot.answering import actor_of, answer
-from quidbot.bot.cogs.base import Cog, Host, person
+from quidbot.bot.actors import actor_of
+from quidbot.bot.answering import Host, answer
+from quidbot.bot.cogs.base import Cog, person
 from quidbot.core.errors import Refusal
 from quidbot.db import running
 from quidbot.db.backups import Rotation

@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from quidbot import games
-from quidbot.core.text import command, small
+from quidbot.core.text import bold, command, small
 from quidbot.core.view import Menu, View
 from quidbot.core.words import find
+from quidbot.db.ledger import COPIES_GO_IN_DAYS
+from quidbot.features.common.request import Request
 from quidbot.features.help import buttons
+from quidbot.features.server_data.departures import DAYS_KEPT
 
 
 class Topic(NamedTuple):
@@ -16,6 +19,13 @@ class Topic(NamedTuple):
 
 
 _OTHER_GAMES = [games.get(name) for name in games.NAMES if name != games.MAIN]
+
+_PRIVACY = (
+    "I keep your account's id beside your characters, moves and replies, and what you write in a "
+    "match's channel while it is on. I use them only to run this server's games.",
+    f"What you remove leaves my backups within {COPIES_GO_IN_DAYS} days. All of a server's data "
+    f"goes {DAYS_KEPT} days after it removes me.",
+)
 
 # Buttons carry the keys.
 TOPICS = {
@@ -54,7 +64,6 @@ TOPICS = {
             "team show": "a team's seven and reserves",
             "team edit": "captains: colour, emoji and deputy",
             "injury describe": "say what a Scar looks like",
-            "data unlink": "remove your account from my records",
         },
     ),
     "seasons": Topic(
@@ -62,6 +71,7 @@ TOPICS = {
         {
             "season table": "the standings",
             "season fixtures": "who plays whom, and the results",
+            "season schedule": "give a fixture or a friendly a time",
             "glory": "House Points or League Points",
             "leaders": "who leads for glory, Snitches and more",
             "career": "a character's record",
@@ -72,7 +82,7 @@ TOPICS = {
     "server": Topic(
         "Running the server",
         {
-            "setup": "referee role, level, pace, dice, and my permissions",
+            "setup": "referee role, results channel, time zone, and my permissions",
             "roster import": "characters and teams from a file",
             "character waiting": "sheets to approve",
             "season create": "start a league or a cup",
@@ -80,6 +90,14 @@ TOPICS = {
             "injury heal": "clear a character's lasting Injuries",
             "match list": "every open match",
             "data download": "all that I hold on this server",
+        },
+    ),
+    "privacy": Topic(
+        "Privacy and problems",
+        {
+            "pose list": "remove your words from a log",
+            "data unlink": "remove your account from my records",
+            "data erase": "Manage Server: erase all that I hold on this server",
         },
     ),
     "games": Topic(
@@ -94,9 +112,16 @@ def menu() -> Menu:
     return Menu("More help…", [buttons.HELP(topic.title, key) for key, topic in TOPICS.items()])
 
 
-def page(key: str) -> View:
+def page(request: Request, key: str) -> View:
     topic = TOPICS[find(key, TOPICS, "help topic")]
     lines = [f"{command(name)} {use}" for name, use in topic.commands.items()]
     if topic.footnote:
         lines.append(small(topic.footnote))
+    if topic is TOPICS["privacy"]:
+        lines = [*_PRIVACY, "", *lines, "", _reporting(request.contact)]
     return View(topic.title, lines, [[buttons.HELP("What can I do here?", "")], menu()])
+
+
+def _reporting(contact: str) -> str:
+    host = f"my host, {contact}" if contact else "whoever hosts me"
+    return f"{bold('To report a problem,')} or for the full privacy policy, write to {host}."

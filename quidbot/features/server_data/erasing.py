@@ -16,6 +16,7 @@ from quidbot.features.common.request import Actor, Continued, Request, Service
 from quidbot.features.match import seats
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import matches
+from quidbot.features.rosters import queue
 from quidbot.features.rosters.store import rosters
 from quidbot.features.server_data import store
 
@@ -93,11 +94,11 @@ async def _release(request: Request, user: int, user_name: str) -> None:
     await rosters.link_owner(tx, user_name, user)
     for stored in await rosters.everyone(tx, owner=user):
         if stored.approved:
-            stored.owner = stored.owner_name = stored.proposal = None
-            stored.feedback = ""
+            stored.hand_to(None)
             await rosters.save_character(tx, stored)
         else:
             await rosters.delete_character(tx, stored.id)
+    await queue.tell_staff(request)
     theirs = replace(request, actor=Actor(request.actor.server, user=user))
     for row in await matches.held_by(tx, user):
         await seats.step_away(await Match.load(theirs, row))

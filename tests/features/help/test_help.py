@@ -6,7 +6,7 @@ from discord import app_commands
 
 from quidbot import games
 from quidbot.features import house_rules as area
-from tests.bot.server import labels, options, text_of
+from tests.bot.server import labels, make_bot, options, text_of
 from tests.features.match.matches import HOME, declaration, lobby, seal
 from tests.features.rosters.looking import said
 
@@ -28,7 +28,7 @@ async def test_every_command_in_a_topic_exists(server):
     for topic in topics:
         page = await server.press(server.referee, topic, await server.slash("help"))
         assert text_of(page).startswith(topic)
-        named += re.findall(r"`/(.+?)`", page.response.embeds[0].description)
+        named += re.findall(r"`/(.+?)`", text_of(page))
     assert {"odds", "forecast", "data download", "play game:camp"} <= set(named)
     assert [name for name in named if not exists(server, name)] == []
 
@@ -37,7 +37,7 @@ async def test_every_command_that_advice_can_name_exists(server):
     source = "".join(
         file.read_text("utf-8") for file in Path(area.__file__).parents[1].rglob("*.py")
     )
-    named = set(re.findall(r"""\bcommand\(["'](.+?)["']\)""", source))
+    named = set(re.findall(r"""\bcommand\(["']([^"']+)["']\)""", source))
     assert {"match next", "roster import", "houserules upload"} <= named
     assert [name for name in named if not exists(server, name)] == []
     assert not any(exists(server, name) for name in ("match", "match on", "play game:chess"))
@@ -102,8 +102,37 @@ async def test_in_another_game_help_and_rules_are_that_games(server, game):
     await server.press(server.referee, list(options(server.board()))[1])
     await server.slash("match next")
     shown = await server.slash("help")
-    assert games.get(game).blurb in text_of(shown)
+    assert any(each.meaning in text_of(shown) for each in games.get(game).step_help.values())
     assert "My panel" in labels(shown.response)
     rules = text_of(await server.press(server.referee, "Rules", shown))
     assert rules.startswith(f"{games.get(game).title}: the rules")
     assert "⚖️ marks our ruling" in rules
+
+
+async def test_elsewhere_it_offers_the_waiting_match_the_next_fixture_and_approvals(server):
+    await server.import_roster()
+    wood = server.member("Wood", server.staff_role)
+    await server.slash("character claim", wood, name=HOME[1])
+    await server.slash("character create", server.member("Robin"), name="Newt", stats="Body 3")
+    await server.slash("season create", name="Cup", teams="Gryffindor, Ravenclaw")
+    await server.slash("match new", home="Gryffindor", away="Slytherin")
+    await server.slash("match join", wood)
+    await server.move_on_until("Round 2 · Declaration")
+    shown = await server.slash("help", wood, server.guild.create_text_channel("hall"))
+    move, fixture, approve, _ = labels(shown.response)
+    assert (move, approve) == ("Your move: Gryffindor v Slytherin", "Approve sheets")
+    assert "Ravenclaw" in fixture
+    assert "Reckless" in labels((await server.press(wood, move, shown)).response)
+
+
+async def test_it_names_no_match_in_a_channel_that_one_cannot_see(server):
+    await server.slash("match practice", None, server.private_channel("den", server.staff_role))
+    assert "match on in" in await said(server, "help")
+    assert "match on in" not in await said(server, "help", server.member("Robin"))
+
+
+async def test_anyone_can_read_what_is_kept_and_whom_to_tell_of_a_problem(server):
+    await server.env.restart_bot(make_bot(server.database, contact="owls@example.org"))
+    page = await said(server, "help", server.member("Robin"), topic="privacy")
+    assert "owls@example.org" in page.replace("\u200b", "")
+    assert "/data unlink" in page

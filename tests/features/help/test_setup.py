@@ -1,8 +1,12 @@
+import re
+
 import discord
 import pytest
+from simcord.backend.errors import SetupError
 
 from quidbot.bot.running import NEEDED
-from tests.bot.server import Server, labels, refused, text_of
+from quidbot.features.common import servers
+from tests.bot.server import Server, labels, make_bot, refused, text_of
 from tests.features.match.matches import HOUR, step
 from tests.features.rosters.looking import preview, said
 
@@ -63,7 +67,8 @@ async def test_the_referee_role_makes_staff_until_it_is_taken_away(server):
     screen = await server.slash("setup", referee_role=role)
     assert f"<@&{role.id}>" in text_of(screen)
     assert "Confirm" in labels((await server.slash("roster import", helper, file=file)).response)
-    assert "Manage Server" in await said(server, "setup", helper)
+    with pytest.raises(SetupError, match="not visible to this user"):
+        await server.slash("setup", helper)
     await server.press(server.referee, "No referee role", screen)
     assert "Only staff" in await said(server, "roster import", helper, file=file)
 
@@ -104,3 +109,64 @@ async def test_the_next_step_is_a_roster_and_then_a_match(server):
     assert (await choose(server, "Paste a list")).modal
     await server.press(server.referee, "Confirm", await preview(server, *ROSTER, "Bo,Blues,Keeper"))
     assert "/match new" in await said(server, "setup")
+
+
+async def test_a_first_setup_ends_with_a_scheduled_fixture_by_buttons_alone(server):
+    async def fill(label, screen, text):
+        form = await server.press(server.referee, label, screen)
+        blank = re.search(r"'custom_id': '(\w+)'", str(form.modal["components"]))[1]
+        return await server.referee.submit_modal(form, {blank: text})
+
+    await fill("Time zone…", await choose(server, "Channels and time"), "new york")
+    assert "America/New_York" in (await server.do(settings_of)).time_zone
+    shown = await fill(
+        "Paste a list", await choose(server), "\n".join([*ROSTER, "Bo,Blues,Keeper"])
+    )
+    for label in ("Confirm", "What next?"):
+        shown = await server.press(server.referee, label, shown)
+    shown = await fill("Start a season", shown, "Cup")
+    await fill("Schedule the first fixture", shown, "Saturday 7pm")
+    assert {"Going", "Maybe", "Can't"} <= set(labels(server.posts()[-1]))
+    assert "all is ready" in await said(server, "setup")
+
+
+async def settings_of(request):
+    return await servers.settings(request.tx)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("europe/london", "Time zone: Europe/London"),
+        ("Sydney", "Time zone: Australia/Sydney"),
+        ("EST", "not a time zone that I know"),
+        ("../etc/passwd", "not a time zone that I know"),
+    ],
+)
+async def test_a_time_zone_is_a_place(server, typed, answer):
+    assert answer in await said(server, "setup", time_zone=typed)
+
+
+async def test_a_results_channel_is_chosen_only_if_the_bot_can_post_there(server):
+    pitch = server.channel
+    deny(server, "attach_files")
+    assert "I lack Attach Files" in await said(server, "setup", results_channel=server.channel)
+    assert "Results: none" in await said(server, "setup")
+    assert f"Results: <#{pitch.id}>" in await said(server, "setup", results_channel=pitch)
+    assert "Results: none" in text_of(await choose(server, "Channels and time", "No results"))
+
+
+async def test_a_thread_needs_no_send_messages(server):
+    async with server.inside() as bot:
+        channel = bot.get_channel(server.channel.id)
+        await channel.create_thread(name="final", type=discord.ChannelType.public_thread)
+        await channel.set_permissions(channel.guild.me, send_messages=False)
+    [thread] = server.channel.threads
+    assert "I lack Send Messages" in await said(server, "setup")
+    assert "I have what I need" in text_of(await server.slash("setup", None, thread))
+
+
+async def test_it_says_how_to_switch_on_message_content(server):
+    assert "Message Content Intent" in await said(server, "setup")
+    await server.env.restart_bot(make_bot(server.database, message_content=True))
+    assert "Message Content Intent" not in await said(server, "setup")

@@ -8,6 +8,9 @@ COMMANDS = {
 }
 BUTTONS = {
     "server help": (ANYONE, "server:help:"),
+    "server place": (MANAGER, "server:place:results_channel:True"),
+    "server places": (MANAGER, "server:places"),
+    "server zone": (MANAGER, "server:zone"),
     "server practice": (ANYONE, "server:practice"),
     "server setup": (MANAGER, "server:setup:pace:post:0"),
 }

@@ -15,6 +15,10 @@ from tests.features.rosters.looking import offered, said, send
 LUCKY = edited(RULES, "luck: 1 ", "luck: 4 ")
 
 
+def line_of(entry):
+    return LUCKY[: LUCKY.index(f"\n{entry}:")].count("\n") + 2
+
+
 async def shown(server):
     return await said(server, "houserules show")
 
@@ -123,12 +127,12 @@ async def test_download_edit_upload_and_reset(server):
         (
             "abstract-rules.yaml",
             edited(RULES, "luck: 1 ", "luck: lots "),
-            r"line 9 \(luck\)",
+            rf"line {line_of('luck')} \(luck\)",
         ),
         (
             "abstract-rules.yaml",
             LUCKY.replace("luck: 4", "luck: 99").replace("level: school", "level: x"),
-            r"(?s)line 1 \(level\).*line 9 \(luck\)",
+            rf"(?s)line {line_of('level')} \(level\).*line {line_of('luck')} \(luck\)",
         ),
         ("abstract-rules.yaml", "luck: [", r"line \d: this is not valid YAML"),
         ("rules.yaml", LUCKY, "could be abstract-rules.yaml, camp-rules.yaml"),
