@@ -11,9 +11,12 @@ from discord.app_commands import (
 )
 
 from quidbot.bot import errors
+from quidbot.bot.actors import actor_of
+from quidbot.bot.answering import answer
 from quidbot.bot.cogs.base import Cog, suggest
 from quidbot.core.errors import Refusal
 from quidbot.core.text import listed
+from quidbot.core.view import View
 from quidbot.features.help import help, setup, topics
 
 _TO_POST = ("view_channel", "send_messages", "embed_links", "attach_files")
@@ -37,13 +40,13 @@ class HelpCommands(Cog):
         staff_channel: TextChannel | None = None,
         time_zone: str | None = None,
     ) -> None:
-        given = setup.Given(
-            referee_role.id if referee_role else None,
-            _usable(results_channel),
-            _usable(staff_channel),
-            time_zone,
-        )
-        await self.do(interaction, setup.setup, given, _lacking(interaction))
+        async def work() -> View:
+            role = referee_role.id if referee_role else None
+            given = setup.Given(role, _usable(results_channel), _usable(staff_channel), time_zone)
+            actor = actor_of(interaction)
+            return await self.service.do(actor, setup.setup, given, _lacking(interaction))
+
+        await answer(interaction, work())
 
     @command(description="What you can do here, right now")
     @describe(topic="A list of commands instead")

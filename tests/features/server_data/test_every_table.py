@@ -15,7 +15,8 @@ from tests.features.server_data.support import (
     unzipped,
 )
 
-SECRET = {"matches": {"seed"}, "entries": {"body", "state"}}
+SECRET = {"matches": {"seed"}, "entries": {"body", "state"}, "histories": {"entries"}}
+PASSING = {"notices", "alarms"}  # Work that the bot has yet to do.
 
 
 async def keep_rosters(server, zed):
