@@ -159,7 +159,8 @@ async def _live_and_die(discord, bot, crowds, luck):
     bot.launch()
     await until(lambda: discord.gateway.logins > logins, 60)
     playing = [asyncio.create_task(crowd.play()) for crowd in crowds]
-    await asyncio.sleep(luck.uniform(0.2, 1.2))
+    enough = len(discord.interactions) + luck.randint(10, 120)  # However fast the machine is.
+    await until(lambda: len(discord.interactions) >= enough or any(t.done() for t in playing), 120)
     if luck.random() < 0.5:  # The worst moment: Discord has acted, and the bot will never hear.
         call = luck.choice(["POST /api/channels", "PATCH /api/channels", "DELETE", "callback"])
         trap = discord.plant(call, applied=True, then=bot.kill)
