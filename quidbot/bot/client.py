@@ -62,7 +62,7 @@ class QuidBot(commands.AutoShardedBot):
         self.names = Names(self)
         self.panels = Panels(self.service, self.names)
         self.poster = Poster(self, self.service, self.names, self.panels, self.options.edit_delay)
-        self.notifier = Notifier(self, self.service, self.names)
+        self.notifier = Notifier(self, self.service, self.names, self.poster.pacer)
         self.timekeeper = Timekeeper(self, self.service)
         self._keeper = asyncio.create_task(self._keep(database))
         for cog in COGS:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import discord
 
 from quidbot.bot import errors
-from quidbot.bot.channel import Channel, pause
+from quidbot.bot.channel import Channel, Pacer, pause
 from quidbot.bot.components import for_dm
 from quidbot.bot.mentions import Names
 from quidbot.bot.messages import Message, as_text, compose, wording
@@ -25,25 +25,29 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = (0, MINUTE, 10 * MINUTE)  # The last is kept up for as long as it takes.
 _CLOCKS_DIFFER_BY = MINUTE
+_A_FEW = 2  # Servers. So few, sending one at a time, cannot reach the limit on calls.
 
 
 class Notifier:
-    def __init__(self, client: discord.Client, service: Service, names: Names) -> None:
+    def __init__(
+        self, client: discord.Client, service: Service, names: Names, pacer: Pacer
+    ) -> None:
         self._client = client
         self._service = service
         self._names = names
-        self._workers: dict[int, asyncio.Task[None]] = {}  # By server, as are the next two.
+        self._pacer = pacer
+        self._workers: dict[int, asyncio.Task[None]] = {}  # By server, as is the news.
         self._news: set[int] = set()
-        self._unsure: set[int] = set()  # Discord may have a notice that is still marked as owed.
+        self._unsure: set[tuple[int, int]] = set()  # Still owed, but Discord may have them.
         self._closed_dms: set[tuple[int, int | None]] = set()
         self._stopped = False
 
     async def prepare(self) -> None:
-        self._unsure = set(await notices.servers_owed(self._service))
+        self._unsure = set(await notices.owed(self._service))
         self._closed_dms = {*await notices.yet_to_be_told(self._service)}
 
     async def catch_up(self) -> None:
-        for server in await notices.servers_owed(self._service):
+        for server, _ in await notices.owed(self._service):
             self.nudge(server)
 
     def nudge(self, server: int) -> None:
@@ -71,7 +75,7 @@ class Notifier:
             while server in self._news:
                 self._news.remove(server)
                 try:
-                    while notice := await self._service.do(Actor(server), notices.oldest_owed):
+                    while notice := await self._service.do(Actor(server), notices.next_owed):
                         await self._attempt(server, notice)
                         failures = 0
                 except errors.FAILED_TRIP as error:
@@ -84,8 +88,10 @@ class Notifier:
 
     async def _attempt(self, server: int, notice: Notice) -> None:
         """One that can never be sent is passed over, so that it does not hold up the rest."""
-        unsure, messages = server in self._unsure, list(notice.messages)
-        self._unsure.add(server)
+        unsure, messages = (server, notice.id) in self._unsure, list(notice.messages)
+        self._unsure.add((server, notice.id))
+        if len(self._workers) > _A_FEW:
+            await self._pacer.wait()
         try:
             if notice.kind is Kind.EVENT:
                 messages = await self._keep_event(server, notice, unsure)
@@ -103,7 +109,7 @@ class Notifier:
         except Exception:
             log.exception("server %s: notice %s could not be sent", server, notice.id)
         await self._service.do(Actor(server), notices.sent, notice, messages)
-        self._unsure.remove(server)
+        self._unsure.remove((server, notice.id))
 
     async def _post(self, server: int, channel: Channel, notice: Notice, unsure: bool) -> list[int]:
         arrived = await self._arrived(server, channel, notice) if unsure else []

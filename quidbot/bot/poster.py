@@ -42,7 +42,7 @@ class Poster:
         self._client, self._service = client, service
         self._names, self._panels = names, panels
         self._edit_delay = edit_delay
-        self._pacer = Pacer(CALLS_A_SECOND * len(service.shards.ids) / service.shards.total)
+        self.pacer = Pacer(CALLS_A_SECOND * len(service.shards.ids) / service.shards.total)
         self._watches: dict[int, Watch] = {}  # By channel.
         self._news: set[MatchKey] = set()  # Changed since they were last looked at.
         self._new_steps: set[MatchKey] = set()
@@ -157,7 +157,7 @@ class Poster:
     async def _dispatch(self) -> None:
         """It reads one match at a time, so under load the answers get the database first."""
         while self._queue:
-            pacer = self._pacer if len(self._busy) > _A_FEW else None
+            pacer = self.pacer if len(self._busy) > _A_FEW else None
             if pacer:
                 await pacer.has_room()
             urgent = (key for key in self._queue if key in self._new_steps)

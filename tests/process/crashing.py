@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 import time
 from collections import Counter
 from contextlib import suppress
@@ -15,7 +16,8 @@ from tests.process.standin import stand_in, until
 from tests.process.world import buttons, text_of
 
 TEAMS = ["Gryffindor", "Slytherin"]
-_KINDS = ["move"] * 8 + ["next"] * 3 + ["ruling", "status", "talk", "pose", "schedule", "delete"]
+_KINDS = ["move"] * 6 + ["next"] * 4 + ["ruling", "status", "talk", "pose", "schedule", "delete"]
+_MOVE = re.compile(r"play:.*:(declare|call|moment) ")
 _MOST_ACTIONS = 500  # In one match, between two kills.
 _MOST_BOOKINGS = 20  # Their lobbies stay open, and a server holds only so many.
 _NOTICE = 4  # Seconds before a scheduled match, so that kills fall on either side of it.
@@ -75,7 +77,7 @@ class Crowd:
         """Whatever their panel offers: a Style, a call, or their part in a scene."""
         player = self.luck.choice(self.players)
         for panel in (await self.discord.slash(channel, player, "panel")).answers[:1]:
-            if moves := [label for label, id in buttons(panel).items() if id.startswith("play:")]:
+            if moves := [label for label, id in buttons(panel).items() if _MOVE.match(id)]:
                 await self._ask(
                     self.discord.press(channel, player, self.luck.choice(moves), panel), "✓"
                 )

@@ -120,16 +120,18 @@ async def _withdraw(request: Request, where: str, **values: object) -> None:
     request.has_notices = True
 
 
-async def servers_owed(service: Service) -> list[int]:
-    sql = f"SELECT DISTINCT server FROM notices WHERE body IS NOT NULL AND {service.shards.sql}"
-    return [row["server"] for row in await service.database.across_servers(sql)]
+async def owed(service: Service) -> list[tuple[int, int]]:
+    """The server and id of each."""
+    sql = f"SELECT server, id FROM notices WHERE body IS NOT NULL AND {service.shards.sql}"
+    return [(row["server"], row["id"]) for row in await service.database.across_servers(sql)]
 
 
-async def oldest_owed(request: Request) -> Notice | None:
+async def next_owed(request: Request) -> Notice | None:
+    """The oldest, but a pose does not wait for a round of DMs."""
     row = await request.tx.one(
         "SELECT id, kind, channel, user, at, version, messages, body "
         "FROM notices INDEXED BY notices_owed "
-        "WHERE server = :server AND body IS NOT NULL ORDER BY id LIMIT 1"
+        "WHERE server = :server AND body IS NOT NULL ORDER BY kind = 'dm', id LIMIT 1"
     )
     if row is None:
         return None
