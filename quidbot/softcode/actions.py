@@ -37,13 +37,7 @@ from quidbot.softcode.command import VERSUS
 # Where two games have a command of one name, help gives the earlier game's.
 SHORTCUTS = dict(ChainMap(*(dict(games.get(name).shortcuts) for name in games.NAMES)))
 _RECENT_ENTRIES = 40
-_MOMENT_RULINGS = {
-    "redraw": "redraw",
-    "draw again": "redraw",
-    "skip": "skip",
-    "won": "rule won",
-    "lost": "rule lost",
-}
+_MOMENT_RULINGS = {"redraw": "redraw", "skip": "skip", "won": "rule won", "lost": "rule lost"}
 
 
 class Personal(Refusal):

@@ -162,6 +162,15 @@ def test_views_fit_discord_and_change_nothing(game):
         assert state.to_json() == saved
 
 
+def test_a_game_teaches_itself_and_its_desk_asks_in_words(game):
+    assert len(game.primer) == 3
+    assert set(game.step_help) >= set(game.step_kinds)
+    for word, ruling in game.rulings.items():
+        assert ruling.label, word
+        assert ruling.questions or f"{word} <" not in ruling.usage, word
+    assert all(each.verb in game.verbs for each in game.shortcuts.values())
+
+
 def test_hidden_things_stay_hidden(game):
     """Each game's `secrets.disguise(state)` changes all that the public may not know."""
     disguise = import_module(f"tests.games.{game.name}.secrets").disguise

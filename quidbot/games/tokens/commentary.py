@@ -17,6 +17,7 @@ from quidbot.games.tokens.pitch import (
 from quidbot.games.tokens.state import Ask, Flight, Flip, Piece, Shot, TokenMatch, Tokens, Turn
 from quidbot.games.tokens.tables import Tables, Token
 
+FLIPS = "flips a token"
 ASKS = {
     Ask.TURNS: "every turn, and when your Bludger can hit",
     Ask.HIGHLIGHTS: "only with the Quaffle, the Snitch in sight or a Bludger that can hit",
@@ -52,7 +53,8 @@ def events(match: TokenMatch, tables: Tables, turn: Turn) -> Iterator[str]:
         yield say(getattr(lines.shots, shot.outcome), shot.seat, shot.hoop)
     for grab in turn.takeovers:
         yield say(lines.bludgers.taken, grab.seat, grab.at)
-    yield from (flip(match, tables, turn, each) for each in turn.flips)
+    finds = [each for each in turn.flips if each.found != "no_effect"]
+    yield from (flip(match, tables, turn, each) for each in finds or turn.flips[-1:])
 
 
 def flip(match: TokenMatch, tables: Tables, turn: Turn, made: Flip) -> str:
@@ -113,7 +115,7 @@ def deeds(match: TokenMatch, piece: Piece) -> Iterator[str]:
     if piece not in rules.flippers(match):
         return
     if not rules.claims(match, piece):
-        yield "flips a token"
+        yield FLIPS
     elif piece.position is Position.CHASER:
         yield "claims the Quaffle"
     else:

@@ -174,6 +174,11 @@ class TokenMatch(State[Piece]):
         return bool(self.turns) and not self.swing and not self.ending
 
     @property
+    def under_way(self) -> bool:
+        """Both teams have had their first turn, which is slower and says more."""
+        return self.round > len(self.sides)
+
+    @property
     def aimed(self) -> Bludger:
         """The Bludger that is about to fly."""
         assert self.swing

@@ -17,7 +17,7 @@ from quidbot.games.tokens.tables import Tables, Token
 SNITCH_OPTIONS = ("usual", "30")
 _ENDS = ("home", "away")  # Not "h" and "a": a seat's id must not read as a space.
 PLAN, BLUDGER = "plan", "bludger"
-_SECONDS, _FIRST_SECONDS = 60, 180  # A team's first turn leaves time to read the board.
+_SECONDS, _FIRST_SECONDS = 60, 180
 
 
 def setup(lineup: Lineup, tables: Tables) -> TokenMatch:
@@ -64,7 +64,7 @@ def step(match: TokenMatch, _: Tables) -> Step:
         )
         return Step(f"{match.round}.{BLUDGER}{swing.bludger}", BLUDGER, [beater.id] * asked)
     waiting = [piece.id for piece in match.flying(match.turn.side) if _is_asked(match, piece)]
-    seconds = _FIRST_SECONDS if match.round <= len(SIDES) else _SECONDS
+    seconds = _SECONDS if match.under_way else _FIRST_SECONDS
     return Step(f"{match.round}.{PLAN}", PLAN, waiting, seconds, simultaneous=True)
 
 

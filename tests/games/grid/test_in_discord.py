@@ -1,8 +1,9 @@
+from quidbot.features.common.durations import DAY
 from tests.bot.server import labels, options, text_of
 
 
-async def kick_off(server, seat):
-    await server.slash("play", game="grid")
+async def kick_off(server, seat, pace="live"):
+    await server.slash("play", game="grid", pace=pace)
     await server.press(server.referee, seat)
     await server.press(server.referee, "Start")
 
@@ -56,3 +57,39 @@ async def test_presses_on_the_board_add_nothing_beneath_it(server):
     while not server.is_over():
         await server.press(server.referee, labels(server.board())[0])
     assert server.channel.history(viewer=server.referee)[-1].id == server.board().id
+
+
+def news(server):
+    return server.board_text().partition("Waiting for")[0]
+
+
+async def test_by_post_there_are_no_pauses_and_silence_follows_the_orders(server):
+    await kick_off(server, "Ada Thorne", "post")
+    for _ in range(100):
+        if server.is_over():
+            break
+        assert "Play on" not in labels(server.board())
+        await server.env.advance_time(DAY + 1)
+        if "Paused" in server.board_text():
+            await server.press(server.referee, labels(server.board())[0])
+    assert "How it ended" in server.channel_text()
+
+
+async def test_undo_asks_again_and_the_same_answer_has_the_same_dice(server):
+    await kick_off(server, "Ada Thorne", "post")
+    asked, answer = news(server), labels(server.board())[0]
+    await server.press(server.referee, answer)
+    outcome = news(server)
+    await server.slash("match undo")
+    await server.restart()
+    assert news(server) == asked != outcome
+    await server.press(server.referee, answer)
+    assert news(server) == outcome
+    assert "🎲" in text_of(await server.press(server.referee, "Details"))
+
+
+async def test_auto_alone_plays_one_turn(server):
+    await kick_off(server, "Ada Thorne", "post")
+    asked = news(server)
+    await server.press(server.referee, "🤖 Auto")
+    assert news(server) != asked and "Waiting for Ada Thorne" in server.board_text()

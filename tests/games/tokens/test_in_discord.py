@@ -54,3 +54,25 @@ async def test_an_absentee_does_not_stall_the_match(server):
     assert "Turn 1 " in server.board_text()
     await server.env.advance_time(DAY + 1)
     assert "Turn 1 " not in server.board_text()
+
+
+async def test_undo_puts_the_turn_back_and_it_plays_the_same_again(server):
+    [player] = await start(server, "All of Gryffindor")
+    planned = turn_of(server)
+    await server.press(player, "Go")
+    played = turn_of(server)
+    await server.slash("match undo")
+    assert turn_of(server) == planned != played
+    await server.press(player, "Go")
+    assert turn_of(server) == played
+
+
+def turn_of(server):
+    return server.board_text().partition("Waiting for")[0]
+
+
+async def test_auto_alone_plays_one_turn(server):
+    [player] = await start(server, "All of Gryffindor")
+    planned = turn_of(server)
+    await server.press(player, "🤖 Auto")
+    assert turn_of(server) != planned and "Waiting for all of Gryffindor" in server.board_text()

@@ -290,3 +290,12 @@ def test_short_and_twin_teams_get_fourteen_distinct_pieces():
 def test_house_rules_that_cannot_be_played_are_refused(setting, value, problem):
     with pytest.raises(Refusal, match=problem):
         load_tables(GAME, settings={setting: value})
+
+
+def test_a_goal_is_tallied_and_its_dice_are_in_the_details():
+    table = Table(at={"Ada": "M5"}, carrier="Ada")
+    table.dice.load(3, 4, purpose="shot")
+    table.turn(Ada="shoot top")
+    assert [each.name for each in table.play.result().tallies if each.goals] == ["Ada Thorne"]
+    note = table.play.notes[-1]
+    assert "3+4, needing 7" in note.details[0] and "3+4" not in note.lines[0]

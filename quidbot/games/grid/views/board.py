@@ -93,7 +93,6 @@ def panel(match: GridMatch, tables: Tables, player: Player) -> View:
         view.rows.append(_compass(match, tables, player))
         links.insert(0, Choice("Fly to a square…", "squares", player.id))
     if question.kind is Ask.TURN:
-        view.lines.append(small(f"Or type a move, such as {code('fly 30 9 pass Ben')}."))
         offers = _offers(match, tables, player)
         view.rows.append(Menu("Act from this square", offers[:_MENU_SIZE]))
         if len(offers) > _MENU_SIZE:
@@ -119,23 +118,15 @@ def standing_orders(match: GridMatch, tables: Tables, player: Player, _: str) ->
     offered = [
         Choice(o.title(), f"orders {o}", player.id, detail=text) for o, text in known.items()
     ]
-    fouling = [
-        Choice(
-            f"Foul {way}",
-            f"fouling {way}",
-            player.id,
-            Tone.GOOD if way is player.fouling else Tone.PLAIN,
-        )
-        for way in Fouling
+    fouling = [Choice(f"Foul {way}", f"fouling {way}", player.id) for way in Fouling]
+    view.rows = [
+        Menu("Change the standing order", offered),
+        Menu(f"Fouls: {player.fouling}", fouling),
     ]
-    view.rows = [Menu("Change the standing order", offered), [*fouling, *_attention(player)]]
-    if not match.started and (shifts := list(_shifts(tables, player))):
+    if match.started:
+        view.rows.append([*_grit(tables, player), *_attention(player)])
+    elif shifts := list(_shifts(tables, player)):
         view.rows.append(Menu("Move a point between stats", shifts))
-    if match.started and (grit := _grit(tables, player)):
-        view.rows.append(grit)
-    if others := [each for each in match.held_with(player) if each is not player]:
-        pages = [Choice(each.name, "standing", each.id, detail=each.role) for each in others]
-        view.rows.append(Menu("Your other players", pages))
     return view
 
 
@@ -170,10 +161,8 @@ def every_action(match: GridMatch, tables: Tables, player: Player, _: str) -> Vi
 
 def _headed(match: GridMatch, tables: Tables, player: Player) -> View:
     side = match.sides[player.side]
-    end = pitch.ENDS[1 - player.side].lower()
-    place = f"{player.role} on {pitch.named(player.at)}, attacking the {end} hoops"
-    lines = [f"{place}{f' · {out_for(player)}' if player.out else ''}"]
-    lines.append(small(orders.described(player.stats)))
+    lines = [f"{player.name} is {out_for(player)}."] if player.out else []
+    lines.append(small(f"On {pitch.named(player.at)}. {orders.described(player.stats)}"))
     if player.health:
         pending = f" · {signed(player.next_roll)} on the next roll" if player.next_roll else ""
         lines.append(small(f"Health: {tables.injuries.summary(player.health)}{pending}"))

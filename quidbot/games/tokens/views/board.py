@@ -57,10 +57,13 @@ def _plan_prompt(match: TokenMatch, tables: Tables) -> Iterator[str]:
 def _plan_lines(
     match: TokenMatch, tables: Tables, pieces: list[Piece], own: Collection[str]
 ) -> Iterator[str]:
-    """Only the pieces that do something or were changed. The arrows show the rest."""
+    """Only what the arrows do not show, so that picture and buttons share a phone's screen."""
     for piece in pieces:
         changed = piece.order and piece.order.pinned and not piece.ready
-        busy = piece.id == match.carrier or any(commentary.deeds(match, piece))
+        deeds = {*commentary.deeds(match, piece)} - (
+            {commentary.FLIPS} if match.under_way else set()
+        )
+        busy = piece.id == match.carrier or deeds
         if changed or busy or (piece.id in own and len(own) <= _FEW):
             name = with_role(piece) + commentary.badges(match, piece)
             yield f"{name}: {commentary.order(match, tables, piece)}"
@@ -103,10 +106,10 @@ def _route_choice(match: TokenMatch, bludger: Bludger, route: rules.Route, seat:
 def _state_of_play(match: TokenMatch) -> Iterator[str]:
     if match.snitch:
         yield f"✨ The Snitch ({match.snitch_points} points) is face up on {match.snitch}."
-    else:
+    elif not match.under_way:
         tokens = counted(len(match.hidden), "token")
         yield f"✨ The Snitch ({match.snitch_points} points) is under one of {tokens}."
-    if match.planning and (any(each.die for each in match.bludgers)):
+    if match.planning and any(each.die and each.fresh for each in match.bludgers):
         yield "⚫ A numbered Bludger flies that far, at you, after this move."
     if absent := [piece.name for piece in match.team(match.turn.side) if not piece.at]:
         yield f"Sitting out: {listed(absent)}."
@@ -121,7 +124,7 @@ def panel(match: TokenMatch, tables: Tables, piece: Piece) -> View:
         rows = _swing_rows(match, tables, beater.id)
         view = View(lines=[*_swing_prompt(match)], rows=rows)
     else:
-        view = View(lines=[_whereabouts(match, each) for each in held])
+        view = View(lines=[_whereabouts(match, p) for p in held if p is piece or not p.at])
     orders = [
         Choice(ask.title(), f"ask {ask}", detail=f"Ask me {text}")
         for ask, text in commentary.ASKS.items()
@@ -172,18 +175,18 @@ def spaces_page(match: TokenMatch, tables: Tables, piece: Piece, words: str) -> 
         column = find(words, columns, "column in reach")
         prompt, shown = f"Row in column {column}", sorted(at for at in legal if at[0] == column)
     else:
-        prompt, shown = "Useful spaces", sorted(legal, key=computer.ranking(match, piece))
+        prompt, shown = "Go to a useful space", sorted(legal, key=computer.ranking(match, piece))
     menus = {
         prompt: [
             *([] if words else _shots(match, tables, piece)),
             *(_space_choice(match, tables, piece, at) for at in shown),
         ],
         "Or pick a column": [Choice(f"Column {c}", f"spaces {c}", piece.id) for c in columns],
-        "More": list(_extras(match, piece)),
+        "Other choices": list(_extras(match, piece)),
     }
     return View(
         f"{with_role(piece)} has {counted(piece.reach, 'step')}",
-        [f"Planned: {commentary.order(match, tables, piece)}."],
+        [f"Any blue space will do. Planned: {commentary.order(match, tables, piece)}."],
         [*_menus(menus), [GO, Choice("Back", "change", piece.id)]],
         picture.draw(match, lit=legal),
     )
