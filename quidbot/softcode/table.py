@@ -5,13 +5,13 @@ from functools import partial
 from quidbot.features.match import (
     board,
     desk,
+    outbox,
     panel,
     posing,
     record,
     rulings,
     seats,
     timing,
-    trouble,
     undo,
 )
 from quidbot.features.match.current import here, numbered
@@ -64,7 +64,7 @@ TOPICS = {
                 "Move on, with defaults for whoever has not answered"),
         Command("match/status", "", here(board.summon),
                 "Bring the board back"),
-        Command("match/here", "[<number>]", trouble.bring_here,
+        Command("match/here", "[<number>]", outbox.bring_here,
                 "Carry a match on in this channel", "3"),
         Command("match/explain", "<character>[=<round>]", here(actions.explain),
                 "Where a player's numbers came from", "Ann=2", looks=True),

@@ -5,7 +5,7 @@ import discord
 import pytest
 
 from quidbot.features.match import verify
-from tests.bot.server import make_bot
+from tests.bot.server import labels, make_bot
 from tests.features.match.matches import flight
 from tests.softcode.chat import declaring, direct, everything_public, next_until, say, whisper
 
@@ -30,11 +30,18 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
             await say(server, "+style cautious", away)
             assert "Declaration" not in server.board_text()
         elif "Strategy" in board:
-            await say(server, "+move roll", home)
+            await say(server, "+call hunt", home)
             await say(server, "+move roll", away)
             assert "· Strategy" not in server.board_text()
+        elif "Bold" in " ".join(labels(server.board())):
+            await say(server, "+scene all=bold", home)
+            await say(server, "+scene safe", away)
+        elif "Done" in labels(server.board()):
+            await say(server, "+done", home)
+            await say(server, "+done", away)
         else:
             await say(server, "+match/next")
+    assert server.is_over(), server.board_text()
     confirm = number_of("Confirm", await say(server, "+match/seal"))
     assert "Sealed" in await whisper(server, f"+choose {confirm}")
     await say(server, "+match/record")
@@ -43,6 +50,7 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
     teams = json.loads(content)["rounds"][1]["teams"]
     assert [each["style"] for each in teams[0]["players"]] == ["aggressive"] * 7
     assert teams[1]["players"][0]["style"] == "cautious"
+    assert teams[0]["call"] == "hunt"
 
 
 async def test_without_message_content_only_a_mention_is_heard(server):
@@ -96,10 +104,11 @@ async def test_rolls_know_stored_characters_and_those_of_a_practice_match(server
 )
 async def test_a_secret_is_deleted_and_confirmed_in_private(server, typed):
     ada, _ = await declaring(server)
+    before = everything_public(server).lower().count("reckless")
     assert "Reckless" in await whisper(server, typed, ada)
-    assert "reckless" not in everything_public(server).lower().partition("round 2")[2]
+    assert everything_public(server).lower().count("reckless") == before
     assert not [each for each in server.channel.history() if each.author.id == ada.id]
-    await next_until(server, "Round 2 · Resolution")
+    await next_until(server, "Round 2 · Resolution: posing")
     assert (await flight(server, "Ada Thorne", 2))["style"] == "reckless"
 
 

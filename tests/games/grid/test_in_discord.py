@@ -53,10 +53,11 @@ async def test_the_standing_order_acts_after_two_minutes_at_first_and_then_thirt
 
 
 async def test_presses_on_the_board_add_nothing_beneath_it(server):
-    await kick_off(server, "Ada Thorne")
+    await kick_off(server, "All of Gryffindor")
+    before = len(server.private(server.referee))
     while not server.is_over():
         await server.press(server.referee, labels(server.board())[0])
-    assert server.channel.history(viewer=server.referee)[-1].id == server.board().id
+    assert len(server.private(server.referee)) <= before
 
 
 def news(server):
@@ -64,7 +65,8 @@ def news(server):
 
 
 async def test_by_post_there_are_no_pauses_and_silence_follows_the_orders(server):
-    await kick_off(server, "Ada Thorne", "post")
+    await kick_off(server, "All of Gryffindor", "post")
+    assert not server.is_over()
     for _ in range(100):
         if server.is_over():
             break
@@ -76,7 +78,7 @@ async def test_by_post_there_are_no_pauses_and_silence_follows_the_orders(server
 
 
 async def test_undo_asks_again_and_the_same_answer_has_the_same_dice(server):
-    await kick_off(server, "Ada Thorne", "post")
+    await kick_off(server, "All of Gryffindor", "post")
     asked, answer = news(server), labels(server.board())[0]
     await server.press(server.referee, answer)
     outcome = news(server)
@@ -89,7 +91,7 @@ async def test_undo_asks_again_and_the_same_answer_has_the_same_dice(server):
 
 
 async def test_auto_alone_plays_one_turn(server):
-    await kick_off(server, "Ada Thorne", "post")
+    await kick_off(server, "All of Gryffindor", "post")
     asked = news(server)
     await server.press(server.referee, "🤖 Auto")
-    assert news(server) != asked and "Waiting for Ada Thorne" in server.board_text()
+    assert news(server) != asked and "Waiting for" in server.board_text()
