@@ -119,7 +119,8 @@ async def obey(service: Service, actor: Actor, line: Line, context: Context) -> 
         if command.looks and source is Source.CHANNEL and not private:
             request.actor = _Onlooker(actor.server, actor.channel, user=0, sight=actor.sight)
         action = command.unasked if command.unasked and source is Source.SCRIPT else command.run
-        view = await action(request, *(_meaning(*blank, context) for blank in filled.items()))
+        meant = [_meaning(command, blank, typed, context) for blank, typed in filled.items()]
+        view = await action(request, *meant)
         changed = bool(request.changed)
         return view
 
@@ -146,8 +147,8 @@ def _tells_too_much(refusal: Refusal) -> bool:
     return isinstance(refusal, Personal) or without_channels != render(str(refusal), {})
 
 
-def _meaning(blank: str, typed: str, context: Context) -> object:
-    if blank == "choice":
+def _meaning(command: Command, blank: str, typed: str, context: Context) -> object:
+    if blank == "choice" and command.run is choices.choose:
         return choices.pick(context.offered, typed)
     if blank == "number":
         return number(typed, "A match", 1, 10**9) if typed else None

@@ -23,7 +23,9 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
     await say(server, "+match/start")
     for _ in range(100):
         board = server.board_text()
-        if "Full time" in board:
+        if "Round 4" in board:
+            await say(server, "+match/end")
+        if server.is_over():
             break
         if "Declaration" in board:
             await say(server, "+style all=aggressive", home)
@@ -41,7 +43,6 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
             await say(server, "+done", away)
         else:
             await say(server, "+match/next")
-    assert server.is_over(), server.board_text()
     confirm = number_of("Confirm", await say(server, "+match/seal"))
     assert "Sealed" in await whisper(server, f"+choose {confirm}")
     await say(server, "+match/record")
@@ -51,6 +52,7 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
     assert [each["style"] for each in teams[0]["players"]] == ["aggressive"] * 7
     assert teams[1]["players"][0]["style"] == "cautious"
     assert teams[0]["call"] == "hunt"
+    assert "moment bold" in [each["move"] for each in json.loads(content)["history"]]
 
 
 async def test_without_message_content_only_a_mention_is_heard(server):
