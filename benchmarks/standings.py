@@ -1,7 +1,8 @@
-"""Processor time to read a season, as the history behind it grows tenfold and tenfold again."""
+"""The longest that each action holds the database, in processor time, as the history grows."""
 
 import asyncio
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,10 +18,10 @@ from quidbot.features.rosters.store.rosters import StoredCharacter
 from quidbot.features.seasons import career, glory, organising, standings
 from quidbot.features.seasons.store import seasons
 from quidbot.features.seasons.store.seasons import Fixture, Format
-from quidbot.render import to_png
+from quidbot.features.years import next_year
 
 STAFF = Actor(server=1, user=1, manager=True)
-TEAMS, SQUAD, REPEATS = 8, 7, 21
+TEAMS, SQUAD, PUPILS, REPEATS = 8, 7, 2000, 7
 BY_SEASON = {
     "table": standings.show,
     "fixtures": standings.fixtures,
@@ -79,34 +80,54 @@ def _result(fixture: Fixture) -> Result:
     )
 
 
-async def _milliseconds(work) -> str:
-    times = []
-    for _ in range(REPEATS):
+class Timed(Service):
+    longest = 0.0
+
+    async def _commit(self, actor, action):
         start = time.process_time()
-        await work()
-        times.append(time.process_time() - start)
-    return f"{1000 * median(times):.1f} ms"
+        answer = await super()._commit(actor, action)
+        self.longest = max(self.longest, time.process_time() - start)
+        return answer
 
 
-async def measure(service: Service) -> None:
+async def _longest_hold(service: Timed, work, repeats: int = REPEATS) -> str:
+    holds = []
+    for _ in range(repeats):
+        service.longest = 0
+        await service.do(STAFF, work)
+        holds.append(service.longest)
+    return f"{1000 * median(holds):.0f} ms"
+
+
+async def fill_the_school(request: Request) -> None:
+    sheets = [Character(name=f"Pupil {n}", year=1 + n % 7) for n in range(PUPILS - TEAMS * SQUAD)]
+    await rosters.save_characters(request.tx, [StoredCharacter(sheet=s, team=1) for s in sheets])
+
+
+async def measure(service: Timed) -> None:
     readings, held = BY_SEASON | ALL_TIME, 0
     await service.do(STAFF, add_teams)
     print("matches", *readings, sep=" | ")
-    for wanted in (2, 20, 200):
+    for wanted in (2, 200):
         for _ in range(wanted - held):
             await service.do(STAFF, add_season)
         held = wanted
-        times = [await _milliseconds(lambda a=a: service.do(STAFF, a)) for a in readings.values()]
-        print(f"{held * TEAMS * (TEAMS - 1):,}", *times, sep=" | ", flush=True)
-    picture = (await service.do(STAFF, standings.show)).picture
-    print("painting the table:", await _milliseconds(lambda: asyncio.to_thread(to_png, picture)))
+        holds = [await _longest_hold(service, each) for each in readings.values()]
+        print(f"{held * TEAMS * (TEAMS - 1):,}", *holds, sep=" | ", flush=True)
+    await service.do(STAFF, fill_the_school)
+    print("closing:", await _longest_hold(service, organising.close, 1))
+    stamp = (await service.do(STAFF, next_year.Plan.after, held)).stamp
+    turn = partial(next_year.begin, season=held, previewed=stamp)
+    print(f"next year, for {PUPILS:,} characters:", await _longest_hold(service, turn, 1))
+    back = partial(next_year.take_back, id=1, confirmed=True)
+    print("taking it back:", await _longest_hold(service, back, 1))
 
 
 async def main() -> None:
     with TemporaryDirectory() as folder:
         database = await Database.open(Path(folder, "standings.db"))
         try:
-            await measure(Service(database, time.time))
+            await measure(Timed(database, time.time))
         finally:
             await database.close()
 

@@ -10,6 +10,7 @@ from quidbot.features.common.durations import DAY, HOUR, MINUTE
 from quidbot.features.common.request import Request
 from quidbot.features.match import opening
 from quidbot.features.match.current import Match
+from quidbot.features.match.store import matches
 from quidbot.features.schedules import buttons, store
 from quidbot.features.schedules.store import Answer, Booking, Stage
 from quidbot.features.schedules.turnout import Turnout
@@ -41,9 +42,7 @@ async def set_alarm(turnout: Turnout) -> None:
     if booking.at:
         reminders = [at for at in (booking.at - DAY, booking.at - HOUR) if at > request.now]
         due = min(reminders, default=booking.at)
-    await alarms.set(
-        request, buttons.RING.id(booking.id), max(due, request.now), channel=booking.channel
-    )
+    await alarms.set(request, buttons.RING.id(booking.id), max(due, request.now), channel=0)
 
 
 async def ring(request: Request, id: int) -> View:
@@ -51,7 +50,9 @@ async def ring(request: Request, id: int) -> View:
     booking = await store.get(request.tx, id)
     if booking and booking.live:
         turnout = await Turnout.load(request, booking)
-        if booking.at is None:
+        if request.actor.is_gone(booking.channel):
+            await call_off(turnout, Stage.OVER, "Called off, as its channel has been deleted.")
+        elif booking.at is None:
             await call_off(
                 turnout, Stage.OVER, "Every time on offer has passed, and none was fixed."
             )
@@ -128,13 +129,19 @@ async def _open(turnout: Turnout) -> Match:
         if why := _overtaken(league, booking):
             raise Refusal(why)
         lineup.options, tie = league.season.options, league.tie(booking.fixture)
-        return await results.open_match(request, league, tie, lineup, booking.user, booking.pace)
+        return await results.open_match(
+            request, league, tie, lineup, booking.user, booking.pace, booking.channel
+        )
     await results.require_playing(request, turnout.sides)
+    theirs = await matches.opened_by(request.tx, booking.user) if booking.user else []
+    if not booking.official and len(theirs) >= opening.MOST_FOR_A_MEMBER:
+        raise Refusal("Its organiser has as many matches open as a member may.")
     return await opening.start(
         request,
         games.get(games.MAIN),
         lineup,
         official=booking.official,
+        channel=booking.channel,
         referee=booking.user,
         pace=booking.pace,
     )

@@ -10,7 +10,7 @@ from quidbot.features.common.request import Request
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import matches
 from quidbot.features.seasons import finding, standings, wording
-from quidbot.features.seasons.buttons import CAREERS_CHANGED, FIXTURES_CHANGED
+from quidbot.features.seasons.buttons import CAREERS_CHANGED, CORRECT_POST, FIXTURES_CHANGED
 from quidbot.features.seasons.league import League, Tie, Waiver
 from quidbot.features.seasons.store import seasons
 
@@ -21,11 +21,9 @@ _MOST_NAMED = 6
 async def result_changed(request: Request, number: int) -> View:
     """A match has finished, or its result has been corrected, withdrawn or counted."""
     await alarms.set(request, CAREERS_CHANGED.id(number), request.now)
-    if fixture := await seasons.fixture_of(request.tx, number):
-        league = await finding.league(request, fixture[0])
-        await _publish(request, league, [league.tie(fixture[1])])
-    elif channel := (await servers.settings(request.tx)).results_channel:
-        await _post_match(request, channel, number, "", "")
+    if league := await _post_result(request, number):
+        # In a knock-out, a new winner can set later results aside, or bring them back.
+        await _publish(request, league, league.ties if league.knock_out else [])
     return View()
 
 
@@ -33,44 +31,67 @@ async def changed(request: Request, before: League, fixture: int = 0, news: str 
     """After staff have changed a season. Returns its table."""
     league = await League.load(request, before.season)
     ties = [now for now, then in zip(league.ties, before.ties, strict=True) if now != then]
-    for match in (
-        {each.match for each in league.tie(fixture).meetings if each.match} if fixture else ()
-    ):
-        await alarms.set(request, CAREERS_CHANGED.id(match), request.now)
-    await _publish(request, league, ties)
-    return await standings.view_of(
-        request, league, wording.line(league.tie(fixture)) if fixture else "", news
-    )
+    if fixture:
+        for match in (each.match for each in league.tie(fixture).meetings if each.match):
+            await alarms.set(request, CAREERS_CHANGED.id(match), request.now)
+    await _publish(request, league, ties, fixture)
+    line = wording.line(league.tie(fixture)) if fixture else ""
+    return await standings.view_of(request, league, line, news)
 
 
-async def _publish(request: Request, league: League, ties: list[Tie]) -> None:
+async def correct_post(request: Request, number: int) -> View:
+    await _post_result(request, number)
+    return View()
+
+
+async def _publish(request: Request, league: League, ties: list[Tie], fixture: int = 0) -> None:
     """Results are corrected in place. A season has one table there, which follows them down."""
     season = league.season
     await alarms.set(request, FIXTURES_CHANGED.id(season.id), request.now)
     if not (channel := (await servers.settings(request.tx)).results_channel):
         return
     for tie in ties:
-        heading = f"{season.name} · {wording.round_name(league, tie.fixture.round)}"
-        for meeting in tie.meetings + tie.set_aside:
-            if meeting.match:
-                overruled = _overruled(league, tie, meeting.match)
-                await _post_match(request, channel, meeting.match, heading, overruled)
-        key = f"entry:{season.id}:{tie.number}"
-        if tie.latest in tie.entries:
-            await notices.post(request, channel, View(heading, [wording.line(tie)]), key=key)
-        else:
+        for match in (each.match for each in tie.meetings + tie.set_aside if each.match):
+            # A withdrawal can touch dozens of matches, so each has an action of its own.
+            if await notices.posted(request, f"result:{match}"):
+                await alarms.set(request, CORRECT_POST.id(match), request.now)
+        key = entry_key(season.id, tie.number)
+        if tie.latest not in tie.entries:
             await notices.withdraw(request, key)
+        elif tie.number == fixture or await notices.posted(request, key):
+            await notices.post(
+                request, channel, View(_heading(league, tie), [wording.line(tie)]), key=key
+            )
     await notices.withdraw(request, table_key(season.id))
-    await notices.post(
-        request, channel, await standings.view_of(request, league), key=table_key(season.id)
-    )
+    table = await standings.view_of(request, league)
+    await notices.post(request, channel, table, key=table_key(season.id))
+
+
+async def _post_result(request: Request, number: int) -> League | None:
+    """Returns the league that the match belongs to."""
+    league, heading, overruled = None, "", ""
+    if fixture := await seasons.fixture_of(request.tx, number):
+        league = await finding.league(request, fixture[0])
+        tie = league.tie(fixture[1])
+        heading, overruled = _heading(league, tie), _overruled(tie, number)
+    if channel := (await servers.settings(request.tx)).results_channel:
+        await _post_match(request, channel, number, heading, overruled)
+    return league
+
+
+def _heading(league: League, tie: Tie) -> str:
+    return f"{league.season.name} · {wording.round_name(league, tie.fixture.round)}"
+
+
+def entry_key(season: int, fixture: int) -> str:
+    return f"entry:{season}:{fixture}"
 
 
 def table_key(season: int) -> str:
     return f"table:{season}"
 
 
-def _overruled(league: League, tie: Tie, match: int) -> str:
+def _overruled(tie: Tie, match: int) -> str:
     if match in [each.match for each in tie.set_aside]:
         return "An earlier result has changed who plays this fixture."
     if tie.waiver is Waiver.ANNULLED:

@@ -16,6 +16,7 @@ CSV = Button[int]("season:csv")
 LEADERS = Button[int, int]("season:leaders")  # Then a board.
 ADJUSTMENTS = Button[int, int]("season:adjustments")  # Then the page.
 TAKE_BACK = Button[int]("season:take-back")  # The adjustment.
+CORRECT_POST = Button[int]("season:correct-post")  # An alarm, with the match.
 
 # Bound in `schedules`.
 SCHEDULE = Button[int, int]("season:schedule")  # Then the fixture.

@@ -209,6 +209,9 @@ async def delete(request: Request, which: Which, confirmed: bool = False) -> Vie
 
 
 async def remove(request: Request, season: Season) -> None:
+    for meeting in await seasons.meetings(request.tx, season.id):
+        if meeting.match is None:
+            await notices.withdraw(request, announcing.entry_key(season.id, meeting.fixture))
     await seasons.delete(request.tx, season)
     await notices.withdraw(request, announcing.table_key(season.id))
     await alarms.set(request, FIXTURES_CHANGED.id(season.id), request.now)

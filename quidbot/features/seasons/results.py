@@ -51,6 +51,7 @@ async def open_match(
     lineup: Lineup,
     referee: int | None,
     pace: Pace | None,
+    channel: int = 0,
 ) -> Match:
     season = league.season
     await require_playing(request, tie.teams)
@@ -59,6 +60,7 @@ async def open_match(
         games.get(season.game),
         lineup,
         official=True,
+        channel=channel,
         referee=referee,
         pace=pace,
         settings=own_rules(season),

@@ -207,3 +207,12 @@ async def test_buttons_alone_start_a_season_and_schedule_its_first_fixture(schoo
     form = await school.press(school.referee, "Schedule the first fixture", drawn)
     await school.referee.submit_modal(form, {"when": "tomorrow 7pm"})
     assert "House Cup · fixture 1" in the_post(school)
+
+
+async def test_no_lobby_opens_in_a_channel_that_has_been_deleted(league):
+    doomed = league.guild.create_text_channel("doomed")
+    await schedule(league, HOUR, None, doomed)
+    league.env.backend.delete_channel(doomed.id)
+    await league.env.advance_time(2 * HOUR)
+    assert "1. Gryffindor v Slytherin\n" in await says(league, "season fixtures")
+    assert not league.events()

@@ -28,6 +28,7 @@ COMMANDS = {
 BUTTONS = {
     "match result": (set(), "match:result:1"),
     "season adjustments": (ANYONE, "season:adjustments:1:1"),
+    "season correct-post": (set(), "season:correct-post:1"),
     "season start": (STAFF, "season:start"),
     "season take-back": (STAFF, "season:take-back:1"),
     "season csv": (ANYONE, "season:csv:1"),

@@ -66,7 +66,7 @@ def _tiles(career: Career) -> list[tuple[str, str, str]]:
     add("Star Moments", "moments", f"{figures['moments_won']} won", even_none=quidditch)
     add("Goals", "goals")
     add("Saves", "saves")
-    add("Snitches", "snitches")
+    add("Snitches", "snitches", even_none=quidditch and not (figures["goals"] or figures["saves"]))
     add("Outings", "outings", f"{figures['outings_won']} won")
     add("Injuries", "injuries", even_none=quidditch and not career.scars)
     tiles += [("Scars", str(career.scars), "")] * bool(career.scars)

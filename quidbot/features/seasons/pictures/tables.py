@@ -30,7 +30,8 @@ _MOST_DRAWN = 4  # Ties. Discord shrinks a tall picture, so a big cup shows only
 def table(league: League, rows: list[TableRow]) -> Drawing:
     season, sheet, columns = league.season, Sheet(), _columns(rows, league.season.ranking)
     kind = "Final table" if season.stage is Stage.CLOSED else wording.FORMATS[season.format]
-    sheet.heading(season.name, f"{kind} · ranked by {ORDER[season.ranking][0]}")
+    measure = "table points" if any(row.docked for row in rows) else ORDER[season.ranking][0]
+    sheet.heading(season.name, f"{kind} · ranked by {measure}")
     sheet.headings(columns)
     places = [f"{row.place}{'=' * row.shared}" for row in rows]
     left = MARGIN + 12 + 19 * max(map(len, places))
