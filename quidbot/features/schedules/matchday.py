@@ -1,5 +1,7 @@
 """What the bot does by itself: reminding, opening the lobby, and following the season."""
 
+from dataclasses import replace
+
 from quidbot import games
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Lineup
@@ -7,10 +9,9 @@ from quidbot.core.text import channel, date, listed, plain
 from quidbot.core.view import View, say
 from quidbot.features.common import alarms, notices
 from quidbot.features.common.durations import DAY, HOUR, MINUTE
-from quidbot.features.common.request import Request
+from quidbot.features.common.request import Actor, Request
 from quidbot.features.match import opening
 from quidbot.features.match.current import Match
-from quidbot.features.match.store import matches
 from quidbot.features.schedules import buttons, store
 from quidbot.features.schedules.store import Answer, Booking, Stage
 from quidbot.features.schedules.turnout import Turnout
@@ -133,9 +134,8 @@ async def _open(turnout: Turnout) -> Match:
             request, league, tie, lineup, booking.user, booking.pace, booking.channel
         )
     await results.require_playing(request, turnout.sides)
-    theirs = await matches.opened_by(request.tx, booking.user) if booking.user else []
-    if not booking.official and len(theirs) >= opening.MOST_FOR_A_MEMBER:
-        raise Refusal("Its organiser has as many matches open as a member may.")
+    if not booking.official:  # In its organiser's name, so that a member's limit holds.
+        request = replace(request, actor=Actor(request.actor.server, user=booking.user))
     return await opening.start(
         request,
         games.get(games.MAIN),
