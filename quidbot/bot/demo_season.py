@@ -1,7 +1,10 @@
 """The demo's school in mid-season, reached by the same commands that its staff would use."""
 
+from typing import cast
+
 import simcord
 
+from quidbot.bot.client import QuidBot
 from quidbot.features.common import servers
 from quidbot.features.common.request import Actor, Request
 from quidbot.features.match import timing
@@ -41,8 +44,10 @@ async def stage(
 ) -> None:
     """`channel` ends with two results, the table and the next fixture, and no match of its own."""
     office, stadium = map(guild.create_text_channel, ("staff-room", "stadium"))
-    service, in_stadium = env.bot.service, Actor(guild.id, stadium.id, staff.id, manager=True)
+    service = cast(QuidBot, env.bot).service
+    in_stadium = Actor(guild.id, stadium.id, staff.id, manager=True)
     preview = await staff.slash(office, "roster import", file=("school.csv", _roster()))
+    assert preview.response
     await staff.click(preview.response, label="Confirm")
     await captain.slash(office, "character claim", name="Maeve Tolliver")
     await player.slash(office, "character claim", name="Wren Adeyemi")

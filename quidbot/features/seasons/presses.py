@@ -15,8 +15,8 @@ from quidbot.features.seasons import (
 
 _BOARDS = dict(enumerate(glory.BOARDS, 1))
 
-RESULT.does(announcing.result_changed)
-buttons.CORRECT_POST.does(announcing.correct_post)
+RESULT.rings(announcing.result_changed)
+buttons.CORRECT_POST.rings(announcing.correct_post)
 buttons.START.does(organising.start)
 buttons.ADJUSTMENTS.does(adjustments.listing)
 buttons.TAKE_BACK.does(adjustments.take_back)

@@ -14,6 +14,7 @@ from quidbot.core.view import Tone, View, say
 from quidbot.core.words import fold
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request
+from quidbot.features.rosters import queue
 from quidbot.features.rosters.buttons import stamp
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter
@@ -166,6 +167,7 @@ async def begin(request: Request, season: int, previewed: str) -> View:
         each.retire()
     await rosters.save_characters(tx, plan.promoted + plan.graduates)
     await store.save_turn(tx, turn)
+    await queue.tell_staff(request)
     fixtures = FIXTURES("Fixtures", turn.begun, 0, 0)
     await notices.post(
         request,
@@ -205,10 +207,7 @@ async def take_back(request: Request, id: int, confirmed: bool) -> View:
     changed = [each for id, each in everyone.items() if each.sheet.year == turn.promoted.get(id, 0)]
     for each in changed:
         each.sheet.year = turn.promoted[each.id] - 1
-    for graduate in turn.graduates:
-        if (stored := everyone.get(graduate.id)) and stored.retired:
-            _return(stored, graduate, everyone.values())
-            changed.append(stored)
+    changed += _bring_back(turn.graduates, everyone)
     await rosters.save_characters(tx, changed)
     await store.drop_turn(tx, turn)
     await notices.withdraw(request, _key(turn))
@@ -217,12 +216,18 @@ async def take_back(request: Request, id: int, confirmed: bool) -> View:
     return say("The new year is taken back.")
 
 
-def _return(stored: StoredCharacter, was: Graduate, everyone: Iterable[StoredCharacter]) -> None:
+def _bring_back(
+    graduates: list[Graduate], everyone: dict[int, StoredCharacter]
+) -> Iterator[StoredCharacter]:
     """An office that has been filled since stays with its new holder."""
-    squad = [each.sheet for each in everyone if each.team == stored.team and each.active]
-    stored.retired, same_team = False, stored.team == was.team
-    stored.sheet.captain = was.captain and same_team and not any(each.captain for each in squad)
-    stored.sheet.deputy = was.deputy and same_team and not any(each.deputy for each in squad)
+    captained = {each.team for each in everyone.values() if each.active and each.sheet.captain}
+    deputised = {each.team for each in everyone.values() if each.active and each.sheet.deputy}
+    for was in graduates:
+        if (stored := everyone.get(was.id)) and stored.retired:
+            stored.retired, same_team = False, stored.team == was.team
+            stored.sheet.captain = was.captain and same_team and was.team not in captained
+            stored.sheet.deputy = was.deputy and same_team and was.team not in deputised
+            yield stored
 
 
 def _key(turn: Turn) -> str:

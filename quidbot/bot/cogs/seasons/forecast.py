@@ -11,7 +11,8 @@ from discord.app_commands import autocomplete, choices, command, describe
 from quidbot.analysis.chart import chart
 from quidbot.analysis.forecast import MOST_MATCHES, forecast_aside
 from quidbot.analysis.report import report_view
-from quidbot.bot.answering import actor_of, answer
+from quidbot.bot.actors import actor_of
+from quidbot.bot.answering import answer
 from quidbot.bot.attachments import fetch
 from quidbot.bot.cogs.base import GAMES, Cog, suggest
 from quidbot.bot.cogs.seasons.seasons import FIXTURE, fixture_choices

@@ -1,3 +1,5 @@
+DROP TABLE voided_matches;  -- Now a column of `matches`.
+
 CREATE INDEX meetings_by_fixture ON meetings (server, season, fixture, id);
 
 -- Matches whose result may no longer change: their season is closed, or a later match or entry
