@@ -14,7 +14,7 @@ from quidbot.rulebooks.yaml_reader import Document
 def compile_house_rules(game: AnyGame, files: Mapping[str, str], typed: Mapping[str, str]) -> str:
     """`files` is YAML by file name, such as "deck.yaml". `typed` is values by path."""
     uploads = {table_named(game, name): text for name, text in files.items()}
-    tables = json.loads(compile_tables(game, uploads))
+    tables = json.loads(compile_tables(game, uploads, fresh=True))
     settings = dict(_setting(tables, path, value) for path, value in typed.items())
     return compile_tables(game, uploads, settings)
 

@@ -24,8 +24,9 @@ def prove(files: Iterable[str], uploads: Uploads, settings: Mapping[str, Setting
 
     A file must also hold without the settings, since they can be taken away.
     """
-    trials = {}
+    files, trials = list(files), {}
     for game in (played := games_using(files)):
+        compile_tables(game, {file: uploads[file] for file in files if file in uploads}, fresh=True)
         compile_tables(game, uploads)
         trials[game.name] = compile_tables(game, uploads, settings.get(game.name))
     for game in played:

@@ -22,10 +22,10 @@ MOST_WORKERS = 61  # Windows allows no more.
 
 class PlainDice:
     def __init__(self, seed: str) -> None:
-        self._random = random.Random(seed)
+        self._random = random.Random(seed).random
 
     def roll(self, round: int, seat: str, purpose: str, count: int, sides: int) -> Roll:
-        return Roll("", sides, self._random.choices(range(1, sides + 1), k=count))
+        return Roll("", sides, [int(self._random() * sides) + 1 for _ in range(count)])
 
 
 @dataclass(frozen=True)

@@ -19,14 +19,15 @@ cast:
 
 # star: more Performance for winning your own moment. part: for a winning part in another's.
 styles:
-  cautious:   {star: 0, part: 0, clash_dice: -1, purpose: "rest. Tires you least, but you are easy to take on."}
-  defensive:  {star: 2, part: 1, clash_dice: 2, purpose: "steady. Tires you a little, and stands up to a clash."}
-  aggressive: {star: 4, part: 2, clash_dice: 3, purpose: "tiring. Chasers and Beaters start a clash, and a win restores them."}
-  reckless:   {star: 5, part: 2, clash_dice: 0, purpose: "exhausting. Hunts a Star Moment or the Snitch, for the biggest prize."}
+  cautious:   {star: 0, part: 0, clash_dice: 0, purpose: "rest. Tires you least, but you are easy to take on."}
+  defensive:  {star: 1, part: 1, clash_dice: 2, purpose: "steady. Tires you a little, and stands up to a clash."}
+  aggressive: {star: 2, part: 2, clash_dice: 3, purpose: "tiring. Chasers and Beaters start a clash, and a win restores them."}
+  reckless:   {star: 3, part: 2, clash_dice: 0, purpose: "exhausting. Hunts a Star Moment or the Snitch, for the biggest prize."}
 
-fewest_moments: 0   # in a round with fewer, someone who has had no scene is given one
+no_star_stakes: [keeper]  # Keepers tire less, so Reckless would always pay
+spotlight_from: 2   # from this round, if nobody earns a Star Moment, whoever is first in line has one
 second_wind: true   # winning a moment or a clash sheds the round's Fatigue
-clashes: {style: aggressive, positions: [chaser, beater], needs: success, performance: 4}
+clashes: {style: aggressive, positions: [chaser, beater], needs: success, performance: 6}
 
 calls:
   press: {beats: hunt, clashes: 2, meaning: Helps in clashes.}
@@ -200,7 +201,7 @@ chase:
           - "{player} cuts across {rival}'s nose, close enough to count teeth."
       safe:
         label: Wait for a fumble
-        next_dice: 1
+        next_dice: 2
         text: "{player} hangs a yard back, with one hand open."
         other_texts:
           - "{player} slides underneath, where it will drop if it drops."

@@ -28,12 +28,16 @@ class Odds:
         self._players = [scene.star, scene.match.seats.get(scene.moment.rival or "")]
 
     def if_chosen(self, part: Part, answer: int) -> Chances:
-        """The star, or the other Seeker, may go either way. Everyone else is taken to play safe."""
-        scene, parts = self.scene, self.scene.moment.parts
+        """Everyone else is taken to play safe, but for two guesses that could go either way: the
+        star's option, and what the other Seeker does at the catch."""
+        scene, moment, parts = self.scene, self.scene.moment, self.scene.moment.parts
         known = {each.seat: SAFE for each in parts} | {part.seat: answer}
-        if scene.moment.stage:  # The team-mates' choices have been told.
+        if moment.stage:  # The team-mates' choices have been told.
             known |= {each.seat: each.plan[0] for each in parts if each.role is Role.MATE}
-        other = parts[0] if part.role is not Role.STAR else parts[1] if scene.stages else None
+        other = None if part.role is Role.STAR else parts[0]
+        if scene.stages:
+            at_the_catch = moment.stage == len(scene.option(answer).rolls) - 1
+            other = (other or parts[1]) if at_the_catch else None
         ways = len(scene.offers(other)) if other else 0
         if not (other and ways):
             return self.given(known)

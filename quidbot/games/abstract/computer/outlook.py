@@ -19,7 +19,7 @@ from quidbot.games.abstract.state import MatchState, Player
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.tables.terms import ENGAGEMENT, Status, Style
 from quidbot.mechanics import odds
-from quidbot.mechanics.fs3 import Level
+from quidbot.mechanics.fs3 import Level, rating
 from quidbot.mechanics.odds import Hand
 
 _ROUNDS_AHEAD = 2
@@ -28,6 +28,7 @@ _SUPPORT = 2  # What Performance gains in worth once it is sure to become Suppor
 _RIVAL_STARS = 0.4  # About how often a hunting Seeker earns a Star Moment.
 _MATCH_ENDS = 0.5  # About how often a round with the Snitch in play is the last.
 _PART_WON = 0.05  # About how often one is cast in a scene and wins it, for each step of engagement.
+_CAST = 2.5  # About what the rest of the cast add to a moment that is won.
 _USUAL_FATIGUE = -1
 
 
@@ -82,8 +83,9 @@ def prospects(
 def situation(match: MatchState, tables: Tables, side: int) -> Situation:
     def captain(side: int) -> Hand:
         player = match.strategist(side)
-        hand = Hand.of(pools.strategy(tables, player))
-        return hand.plus(luck.dice_on(match, tables, player.id, "strategy")) if player else hand
+        pool = pools.strategy(tables, player)
+        lucky = luck.dice_on(match, tables, player.id, "strategy") if player else 0
+        return Hand(pool.size + lucky, pool.attribute)
 
     statuses = _statuses(tables, captain(side), captain(1 - side))
     return Situation(match.round, statuses, catch_wins(tables, match.scores, side))
@@ -99,12 +101,13 @@ def performance_worth(tables: Tables, round: int) -> float:
 
 
 def _flier(tables: Tables, player: Player, temperament: str) -> Flier:
+    def hand(skill: str) -> Hand:
+        attribute = rating(sheet, tables.fs3.ruling_attribute(sheet, skill))
+        return Hand(rating(sheet, skill) + attribute + hurt, attribute)
+
+    sheet, position = player.character, player.position
     hurt = tables.injuries.penalty(player.health) if player.health else 0
-    flying, playing = (
-        Hand.of(tables.fs3.pool(player.character, skill)).plus(hurt)
-        for skill in ("broomflying", player.position)
-    )
-    return Flier(player.position, flying, playing, temperament_called(temperament))
+    return Flier(position, hand("broomflying"), hand(position), temperament_called(temperament))
 
 
 @lru_cache(maxsize=256)
@@ -190,7 +193,8 @@ def _alone(
             tables, flier.position, flier.flying.plus(fatigue + extra), team.statuses, style
         )
         part_won = _PART_WON * (1 + ENGAGEMENT[style]) * bool(scenes.cast)
-        prize = temperament.star + temperament.scenes * scenes.stakes(style, star=True)
+        extras = _CAST * bool(scenes.cast) + scenes.stakes(flier.position, style, star=True)
+        prize = temperament.star + temperament.scenes * extras
         worth = point * (performance + temperament.daring * ENGAGEMENT[style])
         attacks = wind = wind_if_attacking = 0.0
         for (star, attacking, tired_to), p in ends.items():
@@ -199,7 +203,7 @@ def _alone(
             helped = (not star) * part_won
             cost = goes_on * _cost_of_fatigue(tables, flier, team, tired_to, ahead)
             cost *= 1 - winded * (won + helped)
-            parts = temperament.scenes * helped * scenes.stakes(style, star=False)
+            parts = temperament.scenes * helped * scenes.stakes(flier.position, style, star=False)
             worth += p * (point * (won * prize + parts) + snitch - cost)
             attacks += p * attacking
             wind += p * winded * cost

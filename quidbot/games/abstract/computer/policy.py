@@ -62,15 +62,18 @@ def _worth_a_boost(play: Quidditch, player: Player) -> Player | None:
 
 def _play_part(scene: Scene, part: Part, player: Player) -> str:
     match, temperament = scene.match, temperament_called(player.temperament)
-    if part.role is Role.MATE or (part.role is Role.RIVAL and not scene.stages):
+    deciding = part.role is Role.STAR
+    if scene.stages:
+        at_the_catch = scene.moment.stage == len(scene.option(0).rolls) - 1
+        deciding = at_the_catch and part.role is not Role.MATE
+    if not deciding:
         return "moment bold" if _goes_bold(scene, part, player, temperament) else "moment safe"
     odds, answers = Odds(scene), range(len(scene.offers(part)))
     answer = max(answers, key=lambda each: _worth(odds, part, each, temperament))
     leading = player is match.leader_and_follower(scene.moment)[0]
     if leading and _may_spend_luck(player) and luck.spare(match, player) > 0:
         option = scene.option(answer)
-        in_reach = not scene.stages or scene.moment.stage == len(option.rolls) - 1
-        decisive = in_reach and outlook.catch_wins(scene.tables, match.scores, player.side)
+        decisive = outlook.catch_wins(scene.tables, match.scores, player.side)
         wanted = decisive if option.win.snitch else temperament.free_with_luck
         if wanted and not luck.bearing_on(match, player.id, "moment"):
             return f"luck {odds.best_luck(player, option)} {player.id}"
@@ -78,12 +81,18 @@ def _play_part(scene: Scene, part: Part, player: Player) -> str:
 
 
 def _goes_bold(scene: Scene, part: Part, player: Player, temperament: Temperament) -> bool:
-    """The supporting parts go by rule of thumb: a die matters most to whoever has few."""
+    """Any choice but the deciding one goes by rule of thumb. A rival pounces on a tired star, and
+    a team-mate covers for one. In a chase the weaker Seeker gambles, and has a path cleared."""
     if temperament.caution != 1:
         return temperament.caution < 1
-    if scene.stages:
-        return scene.match.support(scene.tables, player.side) > 0  # The race is as good as won.
-    return (scene.star.fatigue <= _TIRED) == (part.role is Role.RIVAL)
+    if not scene.stages:
+        return (scene.star.fatigue <= _TIRED) == (part.role is Role.RIVAL)
+    match = scene.match
+    ours, theirs = (
+        match.support(scene.tables, side) + match.seeker(side).fatigue + match.seeker(side).edge
+        for side in (player.side, 1 - player.side)
+    )
+    return (ours <= theirs) != (part.role is Role.MATE)
 
 
 def _worth(odds: Odds, part: Part, answer: int, temperament: Temperament) -> float:
@@ -95,7 +104,8 @@ def _worth(odds: Odds, part: Part, answer: int, temperament: Temperament) -> flo
         ours, theirs = (1 if outlook.catch_wins(tables, scores, side) else -1 for side in sides)
         return (own * ours - rivals * theirs) * (1 if part.role is Role.STAR else -1)
     option, point = scene.option(answer), outlook.performance_worth(tables, match.round)
-    cast = _CAST * len(scene.moment.parts[1:]) + tables.additions.stakes(star.style, star=True)
+    stakes = tables.additions.stakes(star.position, star.style, star=True)
+    cast = stakes + _CAST * len(scene.moment.parts[1:])
     glory = tables.rules.glory.bold if option.bold else tables.rules.glory.won
     win = _effect(tables, option.win, point) + temperament.glory * (glory + option.win.glory)
     lose = temperament.caution * _effect(tables, option.lose, point)

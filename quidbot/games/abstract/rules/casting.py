@@ -28,10 +28,10 @@ def line_up(play: Quidditch) -> None:
         ]
     match.chases = play.shuffled("snitch", "order", seekers) if len(seekers) > 1 else seekers
     match.stars = [seat for seat in stars if seat not in seekers]
-    for _ in range(play.tables.additions.fewest_moments - len(match.stars) - len(match.chases)):
-        idle = [p for p in match.flying_online() if p.id not in match.stars and not p.missed]
-        if able := [player for player in idle if player.position in _HELPERS]:
-            match.stars.append(_first_in_line(play, "pitch", "spotlight", able).id)
+    spotlight = play.tables.additions.spotlight_from
+    if spotlight and match.round >= spotlight and not (stars or seekers):
+        able = [p for p in match.flying_online() if p.position in _HELPERS and not is_absent(p)]
+        match.stars = [_first_in_line(play, "pitch", "spotlight", able).id] if able else []
 
 
 def open_next(play: Quidditch) -> bool:

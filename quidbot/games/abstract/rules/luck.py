@@ -26,7 +26,7 @@ USAGE = "luck <boost, hinder, retry, cancel or withdraw> [<player>] [strategy]"
 
 def open_pledges(match: MatchState) -> list[Pledge]:
     """Those whose roll is still to come."""
-    if not match.rounds or match.phase is Phase.POSING:
+    if not (match.rounds and match.now.pledges) or match.phase is Phase.POSING:
         return []
     unspent = [pledge for pledge in match.now.pledges if not pledge.spent]
     return [pledge for pledge in unspent if pledge.roll == "moment"] if match.moment else unspent
@@ -43,9 +43,8 @@ def dice_from(tables: Tables, uses: Container[Luck]) -> int:
 
 def dice_on(match: MatchState, tables: Tables, seat: str, roll: LuckyRoll) -> int:
     """What the luck pledged so far will do to a pool."""
-    return dice_from(
-        tables, [p.kind for p in open_pledges(match) if (p.on, p.roll) == (seat, roll)]
-    )
+    uses = [p.kind for p in open_pledges(match) if (p.on, p.roll) == (seat, roll)]
+    return dice_from(tables, uses) if uses else 0
 
 
 def spare(match: MatchState, player: Player) -> int:

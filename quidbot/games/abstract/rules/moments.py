@@ -22,9 +22,9 @@ def choose(play: Quidditch, player: Player, words: str) -> str:
         raise Refusal(f"This Star Moment is {stars}. You can still sway it with {bold('Luck')}.")
     moment, part = found
     scene = Scene(match, play.tables, moment)
-    answers, offers = scene.read(part, words), scene.offers(part)
-    earlier = (part.plan or [scene.answer(part)]) * moment.stage
-    part.plan = earlier[: moment.stage] + answers
+    offers = scene.offers(part)
+    answers = scene.read(part, offers, words)
+    part.plan[moment.stage :] = answers
     later = ", and the rest as you said" if answers[1:] else ""
     return f"{player.name} chooses {bold(offers[answers[0]].label)}{later}."
 
@@ -162,7 +162,7 @@ def _reward_cast(
 
 
 def _stakes(play: Quidditch, player: Player, *, star: bool) -> int:
-    return play.tables.additions.stakes(player.style, star=star)
+    return play.tables.additions.stakes(player.position, player.style, star=star)
 
 
 def _take_effect(

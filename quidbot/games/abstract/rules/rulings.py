@@ -170,7 +170,8 @@ def _rule(play: Quidditch, words: str) -> str:
     verdict, choice = split(words)
     verdict = find(verdict, ("won", "lost"), "verdict")
     scene = Scene(play.state, play.tables, moment := _only(play.state, meant))
-    answer = scene.read(moment.parts[0], choice)[0] if choice else None
+    star = moment.parts[0]
+    answer = scene.read(star, scene.offers(star), choice)[0] if choice else None
     player = play.state.leader_and_follower(moment)[0]
     moments.rule(play, scene, scene.option(answer), won=verdict == "won")
     rounds.resolve(play)

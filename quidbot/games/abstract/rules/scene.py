@@ -108,18 +108,17 @@ class Scene:
             return not (player.missed and player.control is Control.PERSON)
         return not is_absent(player)
 
-    def read(self, part: Part, typed: str) -> list[int]:
+    def read(self, part: Part, offers: list[Offer], typed: str) -> list[int]:
         """An answer. A Seeker may give one for each stage that is left, as in "bold safe bold"."""
-        offers, words = self.offers(part), typed.lower().replace(",", " ").split()
         if not offers:
             name = self.match.seats[part.seat].name
             raise Refusal(f"{name} has nothing more to choose. The chase is with the Seekers now.")
-        plain = {str(n + 1): n for n in range(len(offers))}
-        for word in ("bold", "safe"):
-            plain[word] = next((n for n, o in enumerate(offers) if o.bold == (word == "bold")), 0)
-        if not words and len(offers) == 1:
-            return [0]
-        if not words or not all(word in plain for word in words):
+        boldness = [offer.bold for offer in offers]
+        plain = dict(zip("123", range(len(offers)), strict=False))
+        for word, bold in (("bold", True), ("safe", False)):
+            plain[word] = boldness.index(bold) if bold in boldness else 0
+        words = typed.lower().replace(",", " ").split() or ["1"] * (len(offers) == 1)
+        if not words or not plain.keys() >= set(words):
             return [offers.index(find(typed, offers, "choice", lambda offer: offer.label))]
         most = 1
         if self.stages and part.role is not Role.MATE:

@@ -105,7 +105,8 @@ class Scenes(Table):
     enabled: bool = False
     cast: Cast | None = None
     styles: ByStyle[Stakes] | None = None
-    fewest_moments: Annotated[int, Field(ge=0, le=4)] = 0
+    no_star_stakes: list[Position] = field(default_factory=list)
+    spotlight_from: Annotated[int, Field(ge=1)] | None = None
     second_wind: bool = False
     clashes: Clashes | None = None
     calls: Annotated[dict[CallName, Call], Field(max_length=4)] = field(default_factory=dict)
@@ -121,8 +122,8 @@ class Scenes(Table):
             raise ValueError(f"there is no call named {min(unknown)} to beat")
         return self
 
-    def stakes(self, style: Style | None, *, star: bool) -> int:
-        if not (self.styles and style):
+    def stakes(self, position: Position, style: Style, *, star: bool) -> int:
+        if not self.styles or (star and position in self.no_star_stakes):
             return 0
         return self.styles[style].star if star else self.styles[style].part
 
