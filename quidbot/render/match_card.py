@@ -12,14 +12,14 @@ from PIL import Image
 
 from quidbot.core.drawing import Box, Drawing, Label, Line, Oval, Point, Polygon, Shape, ink_on
 from quidbot.core.match_card import Honour, MatchCard
-from quidbot.core.text import signed
+from quidbot.core.text import counted, signed
 from quidbot.render.shapes import encode, image_of
 
 _WIDTH, _MARGIN = 720, 24
 _PAPER, _STRIPE, _RULE, _INK, _SOFT = "#fbf7ee", "#f1eadb", "#d9d0bb", "#1f2328", "#57534a"
 _TEXT, _ROW = 24, 40  # At 350 pixels wide, the text is still about 12 high.
 _LEFT, _RIGHT, _CHART_HEIGHT = 112, _WIDTH - _MARGIN, 190
-_MOST_COLUMNS, _HIGHLIGHTS = 12, 3
+_MOST_COLUMNS, _HIGHLIGHTS, _SCORERS = 12, 3, 3
 _SIDES = (0, 1)
 
 
@@ -72,6 +72,7 @@ class _Page:
         if card.rounds:
             self._scale()
             self._rounds()
+            self._credits()
             self._moments()
             self._honours()
 
@@ -135,6 +136,21 @@ class _Page:
             else:
                 self._badge(at, each.upper_hand, min(11, slot / 2.6))
         self.y += 62
+
+    def _credits(self) -> None:
+        """Each side has a column: its leading scorers, and then its Keeper."""
+        top = self.y
+        for side, left in zip(_SIDES, (_MARGIN, _WIDTH // 2 + 12), strict=True):
+            rows = [(name, counted(n, "goal")) for name, n in self.card.scorers[side][:_SCORERS]]
+            rows += [(name, counted(n, "save")) for name, n in self.card.keepers[side][:1]]
+            for number, (name, figure) in enumerate(rows):
+                y = top + 17 + 32 * number
+                self._badge((left + 8, y), side, 7)
+                self.shapes += [
+                    Label((left + 24, y), name, _INK, 22, align="left", room=196),
+                    Label((left + 324, y), figure, _SOFT, 22, align="right", room=100),
+                ]
+                self.y = max(self.y, y + 25)
 
     def _moments(self) -> None:
         self._by_side("★ Star Moments won", [self.card.moments_won(side) for side in _SIDES])

@@ -19,15 +19,23 @@ cast:
 
 # star: more Performance for winning your own moment. part: for a winning part in another's.
 styles:
-  cautious:   {star: 0, part: 0, clash_dice: 0, purpose: "rest. Tires you least, but you are easy to take on."}
-  defensive:  {star: 1, part: 1, clash_dice: 2, purpose: "steady. Tires you a little, and stands up to a clash."}
-  aggressive: {star: 2, part: 2, clash_dice: 3, purpose: "tiring. Chasers and Beaters start a clash, and a win restores them."}
-  reckless:   {star: 3, part: 2, clash_dice: 0, purpose: "exhausting. Hunts a Star Moment or the Snitch, for the biggest prize."}
+  cautious:
+    {star: 0, part: 0, clash_dice: 0, gist: "rests you.",
+     purpose: "Tires you least, but you are the last picked for a scene and an easy mark in a clash."}
+  defensive:
+    {star: 1, part: 1, clash_dice: 3, gist: "holds off a clash.",
+     purpose: "Earns steadily and stands up to a clash, but tires you and seldom brings a Star Moment."}
+  aggressive:
+    {star: 2, part: 2, clash_dice: 2, gist: "picks a fight; tiring.",
+     purpose: "Chasers and Beaters take on their opposite number. It is tiring, unless you win."}
+  reckless:
+    {star: 3, part: 2, clash_dice: 0, gist: "hunts glory; draining.",
+     purpose: "Your best chance of a Star Moment or the Snitch. It is exhausting, unless you win one."}
 
 no_star_stakes: [keeper]  # Keepers tire less, so Reckless would always pay
 spotlight_from: 2   # from this round, if nobody earns a Star Moment, whoever is first in line has one
 second_wind: true   # winning a moment or a clash sheds the round's Fatigue
-clashes: {style: aggressive, positions: [chaser, beater], needs: success, performance: 6}
+clashes: {style: aggressive, positions: [chaser, beater], needs: success, performance: 7}
 
 calls:
   press: {beats: hunt, clashes: 2, meaning: Helps in clashes.}
@@ -48,6 +56,9 @@ chase:
     - "All that work by {earners} and the rest now pays. {player} has {dice} of Support."
     - "{team} own the sky, thanks most to {earners}. That is {dice} of Support for {player}."
     - "{opponents} are pinned back by {earners}, so {player} flies with {dice} of Support."
+  no_support:
+    - "The other twelve have fought to a standstill, so neither Seeker has any Support."
+    - "There is no Support either way. This is between {player} and {rival}."
   mate:
     bold:
       label: Lie in wait at the finish

@@ -26,6 +26,14 @@ def test_odds_for_a_plain_roll():
     assert "20 dice (the limit)" in run("odds 25")
 
 
+def test_a_simulation_gives_the_shares_of_styles_and_scenes():
+    summary = json.loads(run("simulate --matches 10 --seed 1 --workers 1 --json"))
+    assert set(summary["styles"]["keeper"]) == {"cautious", "defensive", "aggressive", "reckless"}
+    assert sum(summary["styles"]["chaser"].values()) == pytest.approx(1)
+    assert set(summary["in_a_scene"]) == {"all", "chaser", "beater", "keeper", "seeker"}
+    assert summary["in_a_scene"]["all"] > 0.8
+
+
 def test_odds_for_an_opposed_roll():
     outcomes = json.loads(run("odds 1 --vs 1 --json"))["outcomes"]
     assert len(outcomes) == 8

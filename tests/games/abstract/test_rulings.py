@@ -84,3 +84,10 @@ def test_a_skipped_moment_costs_no_luck():
     pitch.rule("skip")
     assert "Ben Okafor" in pitch.do("h2", "luck hinder")
     assert (pitch.now.moments, pitch.state.moment.seat) == ([], "h3")
+
+
+@pytest.mark.parametrize(("change", "next_round"), [(-2, -3), (1, 0)])
+def test_a_fatigue_correction_in_a_star_moment_outlasts_the_round(change, next_round):
+    pitch = Pitch().star("h2", "Penalty")  # An Amazing Success, for Fatigue −1.
+    assert f"{next_round} next round" in pitch.rule(f"fatigue Ben {change}")
+    assert pitch.until("posing")["h2"].fatigue == next_round

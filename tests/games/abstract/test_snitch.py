@@ -103,3 +103,14 @@ def test_after_round_20_the_match_ends_as_it_stands():
     result = pitch.result()
     assert (pitch.state.round, result.scores, result.winner) == (20, [200, 200], None)
     assert result.summary == "The Snitch was never caught. It is a draw."
+
+
+def test_a_seeker_who_takes_over_and_catches_has_won_a_moment():
+    pitch = chase()
+    pitch.load("moment", h7=[SUCCESS, 1], a7=[2, GOOD])
+    pitch.do("h7", "moment")
+    assert [(pitch.tally(s).moments, pitch.tally(s).moments_won) for s in ("h7", "a7")] == [
+        (1, 0),
+        (1, 1),
+    ]
+    assert pitch.match_card().moments_won(1) == "1 of 1"

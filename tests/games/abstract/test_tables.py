@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from quidbot.analysis.proving import prove
 from quidbot.core.errors import Refusal
 from quidbot.games.abstract import GAME
-from quidbot.rulebooks.tables import compile_tables, default_text, load_tables
+from quidbot.rulebooks.tables import compile_tables, default_text, load_tables, parse
 from tests.games.abstract.pitch import AWAY, HITS, HOME, Pitch
 
 with (Path(__file__).parents[2] / "data" / "quidditch-table.csv").open() as file:
@@ -100,3 +101,40 @@ def test_a_wrong_table_is_refused_with_file_place_and_cause(file, right, wrong, 
     assert message.startswith(f"{name}, line ") and place in message and cause in message
     if file != "deck":
         assert f"line {good[: good.index(right)].count(chr(10)) + 1} (" in message
+
+
+def deck_with(skill):
+    deck = default_text("abstract/deck.yaml").replace("skill: seeker", f"skill: {skill}", 1)
+    return {"abstract/deck.yaml": deck}
+
+
+@pytest.mark.parametrize(("slip", "meant"), [("seekr", "seeker"), ("flying", "broomflying")])
+def test_a_slip_for_a_skill_is_refused_on_upload_but_a_stored_deck_still_loads(slip, meant):
+    uploads = deck_with(slip)
+    with pytest.raises(Refusal, match=rf"line \d+ .*The nearest is {meant}"):
+        prove(uploads, uploads, {})
+    assert load_tables(GAME, uploads).deck.chase.options[0].rolls[0].skill == slip
+
+
+@pytest.mark.parametrize(("typed", "skill"), [("charms", "charms"), ("Seeker", "seeker")])
+def test_a_further_skill_or_a_capital_is_accepted(typed, skill):
+    tables = parse(GAME.tables_type, compile_tables(GAME, deck_with(typed), fresh=True))
+    assert tables.deck.chase.options[0].rolls[0].skill == skill
+
+
+def test_a_style_may_have_a_capital():
+    rules = default_text("abstract/rules.yaml").replace("style: defensive", "style: Reckless")
+    assert load_tables(GAME, {"abstract/rules.yaml": rules}).rules.first_style == "reckless"
+
+
+def test_a_deck_with_no_cast_of_its_own_plays_with_scenes():
+    def option(effect):
+        return {"label": "Go", "win": {"text": "Yes.", **effect}, "lose": {"text": "No."}}
+
+    card = {"title": "Any", "positions": ["chaser", "beater", "keeper", "seeker"], "scene": "Now."}
+    chase = card | {"title": "End", "positions": ["seeker"], "options": [option({"snitch": True})]}
+    deck = {"chase": chase, "moments": [card | {"options": [option({"goals": 1})]}]}
+    pitch = Pitch(uploads={"abstract/deck.yaml": json.dumps(deck)}, scenes=True).fly(h2=6)
+    assert [part.role for part in pitch.state.moment.parts] == ["star", "rival", "mate"]
+    pitch.until("posing").declaration(7).declare().fly().play_out()
+    assert pitch.state.catcher == "h7" and "{" not in pitch.posts()

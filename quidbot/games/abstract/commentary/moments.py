@@ -8,6 +8,7 @@ from quidbot.core.text import bold, counted, italic, listed, signed, small
 from quidbot.games.abstract.commentary import phrases
 from quidbot.games.abstract.state import SIDES, Moment, Part, Player, Quidditch
 from quidbot.games.abstract.tables.deck import Attempt, Option, Outcome
+from quidbot.games.abstract.tables.scenes import Chase
 from quidbot.games.abstract.tables.terms import Role
 
 _HOW = {"drawn_again": "Drawn again.", "picked": "Picked by the referee."}
@@ -35,23 +36,25 @@ class Telling:
         if play.narrated:
             self._lines.append(phrases.setting(play.state, play.tables, moment, option.rolls))
             if self._chase and not moment.stage:
-                self._lines += self._support(self._chase.support)
+                self._lines += self._support(self._chase)
 
     def _say(self, lines: Sequence[str], player: Player, mate: str | None = None) -> str:
         return phrases.in_moment(self._match, self._moment, lines, player, mate)
 
-    def _support(self, lines: Sequence[str]) -> list[str]:
+    def _support(self, chase: Chase) -> list[str]:
         match, earned = self._match, Counter[str]()
         side = max(SIDES, key=lambda side: match.support(self._play.tables, side))
         seeker, dice = match.seeker(side), match.support(self._play.tables, side)
-        if not (dice and seeker.online):
+        if not dice:
+            return [self._say(chase.no_support, seeker)]
+        if not seeker.online:
             return []
         for seat, flight in (pair for each in match.rounds for pair in each.flights.items()):
             if match.seats[seat].side == side and seat != seeker.id:
                 earned[seat] += flight.performance + flight.earned
         names = listed(bold(match.seats[seat].name) for seat, _ in earned.most_common(2))
         extra = f"{phrases.in_words(dice)} {'die' if dice == 1 else 'dice'}"
-        return [phrases.fill(self._say(lines, seeker), {"earners": names, "dice": extra})]
+        return [phrases.fill(self._say(chase.support, seeker), {"earners": names, "dice": extra})]
 
     def choice(self, part: Part, label: str, texts: Sequence[str]) -> None:
         if not self._play.narrated:

@@ -68,11 +68,13 @@ def upper_hand(match: MatchState) -> str:
 
 def support(match: MatchState, tables: Tables) -> str:
     for side in SIDES:
-        if dice := match.support(tables, side):
+        if (dice := match.support(tables, side)) and not match.seeker(side).online:
+            return f"{match.sides[side].name} lead on Support, which an off-line Seeker cannot use."
+        if dice:
             bar = "▰" * dice + "▱" * (tables.rules.snitch.most_support - dice)
             extra = counted(dice, "more die", "more dice")
-            return f"Support {bar} {match.seeker(side).name} has {extra} for the Snitch."
-    return "Support is level. Outplay the other side to give your Seeker more dice."
+            return f"Support {bar} {match.seeker(side).name} has {extra}."
+    return "Support for the Seekers is level."
 
 
 def demands(attempts: list[Attempt], position: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from quidbot.core.lineup import Position
 from quidbot.core.model import Name, Table, Wording
@@ -13,7 +13,7 @@ from quidbot.games.abstract.tables.terms import Amount, Choosable, Status
 from quidbot.mechanics.fs3 import STANDARD, Attribute, Edition, Level
 
 Goals = Annotated[int, Field(ge=0, le=3)]
-Ability = Annotated[str, Field(pattern=r"^[a-z][a-z_ ]{0,39}$")]
+Ability = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z_ ]{0,39}$"), AfterValidator(str.lower)]
 
 _SLIP = 0.8  # How like a standard skill a name must be to count as a slip for it.
 

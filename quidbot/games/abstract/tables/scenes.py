@@ -63,6 +63,7 @@ class Chase(Table):
     mate: Ways
     fumbles: Lines
     support: Lines
+    no_support: Lines
 
     def stage(self, rolls: list[Attempt], number: int) -> tuple[StageName, Stage]:
         """A server's own chase may have other rolls than ours, so a stage goes by their shape."""
@@ -74,6 +75,7 @@ class Chase(Table):
 class Stakes(Table):
     """What a Style makes of a scene."""
 
+    gist: Wording  # For the board.
     purpose: Wording
     star: Small  # More Performance for winning one's own moment.
     part: Small  # Performance for being on the winning side of someone else's.

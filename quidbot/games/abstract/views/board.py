@@ -1,13 +1,14 @@
 """The public board: the score, what is being asked, and who has yet to answer."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from quidbot.core.state import Control
-from quidbot.core.text import bold, signed, small
+from quidbot.core.text import bold, small
 from quidbot.core.view import Choice, Row, Tone, View
 from quidbot.games.abstract.commentary import phrases
 from quidbot.games.abstract.rules import luck, rounds
-from quidbot.games.abstract.state import SIDES, MatchState, Phase, Player
+from quidbot.games.abstract.state import SIDES, MatchState, Phase
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.tables.terms import Style
 from quidbot.games.abstract.views import scenes
@@ -20,6 +21,7 @@ _HEADINGS = {
     Phase.MOMENT: "Resolution: Star Moment",
     Phase.POSING: "Resolution: posing",
 }
+_COVERED = {Control.COMPUTER: "🤖 {} by the computer", Control.NOBODY: "💤 {} off-line"}
 LUCK = Choice("🍀 Luck", "spend")
 ODDS = Choice("Odds", "odds")
 
@@ -30,7 +32,7 @@ def board(match: MatchState, tables: Tables) -> View:
     lines += _question(match, tables)
     if match.phase in (Phase.DECLARATION, Phase.DETERMINATION):
         waiting = set(rounds.step(match, tables).waiting)
-        lines += ["", *(line for side in SIDES for line in _team(match, side, waiting))]
+        lines += ["", *(_team(match, side, waiting) for side in SIDES)]
     if tables.additions.support.carried and (match.round > 1 or match.now.flights):
         lines.append(small(phrases.support(match, tables)))
     pledges = [phrases.pledge(match, tables, pledge) for pledge in luck.open_pledges(match)]
@@ -42,8 +44,11 @@ def board(match: MatchState, tables: Tables) -> View:
 
 def _question(match: MatchState, tables: Tables) -> Iterator[str]:
     if match.phase is Phase.DECLARATION:
-        yield "Pick a Style. It stays secret until the dice are rolled."
-        yield from (small(f"{bold(s.title())}: {purpose(tables, s)}") for s in Style)
+        yield "Pick a Style, in secret."
+        styles = tables.additions.styles
+        for style in Style:
+            gist = styles[style].gist if styles else tables.cues.styles[style]
+            yield small(f"{bold(style.title())}: {gist}")
     elif match.phase is Phase.STRATEGY:
         yield from _strategy(match, tables)
     elif match.phase is Phase.DETERMINATION:
@@ -53,11 +58,6 @@ def _question(match: MatchState, tables: Tables) -> Iterator[str]:
         yield from scenes.on_board(match, tables)
     else:
         yield "Write your round. Your cue is in the post above, and on your panel."
-
-
-def purpose(tables: Tables, style: Style) -> str:
-    styles = tables.additions.styles
-    return styles[style].purpose if styles else tables.cues.styles[style]
 
 
 def _strategy(match: MatchState, tables: Tables) -> Iterator[str]:
@@ -84,24 +84,17 @@ def _upper_hand(match: MatchState) -> str:
     return f"{phrases.upper_hand(match)}." + (f" {', and '.join(calls)}." if calls else "")
 
 
-def _team(match: MatchState, side: int, waiting: set[str]) -> Iterator[str]:
-    """A side's players share a line, so that a phone shows the buttons too."""
-    players, label = match.flying(side), bold(match.sides[side].label)
-    here = [_player(player, player.id in waiting) for player in players if player.online]
-    away = [player.name for player in players if not player.online]
-    if not here:
-        yield f"{label} · 💤 all off-line"
-        return
-    yield f"{label} · {' · '.join(here)}"
-    if away:
-        yield small(f"💤 Off-line: {', '.join(away)}")
-
-
-def _player(player: Player, waiting: bool) -> str:
-    mark = "🤖" if player.control is Control.COMPUTER else "⏳" if waiting else "✅"
-    return f"{mark} {player.name}" + (
-        f" (Fatigue {signed(player.fatigue)})" if player.fatigue else ""
-    )
+def _team(match: MatchState, side: int, waiting: set[str]) -> str:
+    """One line, and only people by name, so that a phone shows the buttons too."""
+    players = match.flying(side)
+    people = [
+        f"{'⏳' if p.id in waiting else '✅'} {p.name}"
+        for p in players
+        if p.control is Control.PERSON
+    ]
+    others = Counter(p.control for p in players if p.control is not Control.PERSON)
+    covered = [_COVERED[control].format(number) for control, number in others.items()]
+    return " · ".join([bold(match.sides[side].label), *people, *covered])
 
 
 def _buttons(match: MatchState, tables: Tables) -> list[Row]:

@@ -9,7 +9,7 @@ from quidbot.games.abstract.state import SIDES, Quidditch, Round
 from quidbot.games.abstract.tables.terms import Status
 
 _GLORY = 2  # What each counts towards player of the match, beside a point of Performance.
-_GOAL = 1
+_GOAL = 0.5
 _SAVE = 1
 
 
@@ -73,7 +73,7 @@ def _player_of_the_match(result: Result) -> Honour | None:
     if result.ending in (None, Ending.ABANDONED):
         return None
 
-    def merit(tally: Tally) -> tuple[int, bool]:
+    def merit(tally: Tally) -> tuple[float, bool]:
         deeds = _GLORY * tally.glory + _GOAL * tally.goals + _SAVE * tally.saves
         return tally.performance + deeds, tally.side == result.winner
 

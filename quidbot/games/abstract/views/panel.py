@@ -10,7 +10,7 @@ from quidbot.games.abstract.rules import casting, lineup, luck, pools, rounds
 from quidbot.games.abstract.rules.declaration import describe_orders
 from quidbot.games.abstract.rules.determination import opposite_number
 from quidbot.games.abstract.rules.scene import Scene, open_scenes
-from quidbot.games.abstract.state import SIDES, MatchState, Phase, Player
+from quidbot.games.abstract.state import SIDES, MatchState, Phase, Player, Round
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.tables.scenes import PLAIN_CALL
 from quidbot.games.abstract.tables.terms import Status, Style
@@ -77,9 +77,8 @@ def _in_play(match: MatchState, tables: Tables, player: Player) -> View:
     if match.phase is Phase.DECLARATION:
         chosen = player.declared and f"Flying {bold(player.declared.title())} this round."
         view = View(lines=[chosen or "Pick a Style.", *_marking(match, tables, player)])
-        view.lines += [
-            small(f"{s.title()}: {board.purpose(tables, s)}") for s in Style if not chosen
-        ]
+        view.lines += [small(f"{s.title()}: {_purpose(tables, s)}") for s in Style if not chosen]
+        view.lines += _cue(match.rounds[-2], player)  # By post, that round is still being posed.
         view.rows = [board.style_buttons()]
         if tables.additions.calls and match.strategist(player.side) is player:
             view.lines.append(_call(player))
@@ -91,8 +90,17 @@ def _in_play(match: MatchState, tables: Tables, player: Player) -> View:
     if player.id in rounds.step(match, tables).waiting:
         plays = board.plays(tables) if match.phase is Phase.STRATEGY else []
         return View(lines=plays, rows=[board.roll_buttons(match, tables)])
-    flight = match.now.flights.get(player.id)
-    return View(lines=[f"Your cue: {italic(flight.cue)}"] if flight and flight.cue else [])
+    return View(lines=_cue(match.now, player))
+
+
+def _purpose(tables: Tables, style: Style) -> str:
+    styles = tables.additions.styles
+    return styles[style].purpose if styles else tables.cues.styles[style]
+
+
+def _cue(round: Round, player: Player) -> list[str]:
+    flight = round.flights.get(player.id)
+    return [f"Your round {round.number}: {italic(flight.cue)}"] if flight and flight.cue else []
 
 
 def _marking(match: MatchState, tables: Tables, player: Player) -> list[str]:
@@ -147,7 +155,7 @@ def odds_page(match: MatchState, tables: Tables, player: Player, _: str) -> View
         *(
             line
             for style in Style
-            for line in (_figures(by_style[style]), small(board.purpose(tables, style)))
+            for line in (_figures(by_style[style]), small(_purpose(tables, style)))
         ),
         f"{_dice(match, tables, player)} in Broomflying. Strategy: {statuses}.",
         small("Performance and Fatigue are averages. ★ is the chance of a Star Moment."),

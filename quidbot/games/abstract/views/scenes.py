@@ -102,7 +102,7 @@ def prompt(scene: Scene, part: Part) -> Iterator[str]:
                 else " your side wins"
             )
             yield f"{head} · about {percent(own)}{against}"
-            yield small(_terms(way, chase=bool(scene.stages)))
+            yield small(_terms(way, last=scene.moment.stage == len(option.rolls) - 1))
             continue
         about = "about " if scene.moment.parts[1:] else ""
         yield f"{head} · {about}{percent(own)}: {phrases.demands(option.rolls, player.role)}"
@@ -113,17 +113,18 @@ def prompt(scene: Scene, part: Part) -> Iterator[str]:
         yield small(f"Win: {win or 'glory'}. Lose: {lose or 'nothing'}.")
 
 
-def _terms(way: Way, *, chase: bool) -> str:
+def _terms(way: Way, *, last: bool) -> str:
     def dice(number: int) -> str:
         return counted(
             abs(number), *(f"{'more' if number > 0 else 'fewer'} {d}" for d in ("die", "dice"))
         )
 
+    next_roll = "grab, if they fumble" if last else "next roll"
     at = f" in the {way.at}" if way.at else ""
     terms = [
         way.dice and f"{dice(way.dice)} for your side{at}",
         way.their_dice and f"{dice(way.their_dice)} for them{at}",
-        way.next_dice and f"{dice(way.next_dice)} on your next roll{' of this chase' * chase}",
+        way.next_dice and f"{dice(way.next_dice)} on your {next_roll}",
         way.fumbles and "a miss gives the other Seeker one grab",
         way.if_won and f"Performance {signed(way.if_won)} if you win",
         way.if_lost and f"Performance {signed(way.if_lost)} if you lose",
