@@ -43,38 +43,41 @@ class Chapters:
         for entry in history:
             self._add_ruling(entry, entry.number in undone)
             notes = [] if entry.number in undone or entry.kind is Kind.UNDO else entry.notes
-            if in_scene and entry.step != steps[entry.number]:
-                notes, in_scene = self._open_scene(notes, in_scene), []
-            for note in notes:
-                self._add_note(note)
+            closed: list[Pose] = []
+            if entry.step != steps[entry.number]:
+                closed, in_scene = in_scene, []
+            self._add_notes(notes, closed)
             for roll in () if entry.number in undone else entry.rolls:
                 self._add_roll(roll)
-            for pose in following[entry.number]:
-                if pose.in_scene:
-                    in_scene.append(pose)
-                else:
-                    self._add_pose(pose)
-        for pose in [*in_scene, *following[None]]:
-            self._add_pose(pose)
+            in_scene += [pose for pose in following[entry.number] if pose.in_scene]
+            self._add_poses([pose for pose in following[entry.number] if not pose.in_scene])
+        self._add_poses([*in_scene, *following[None]])
 
     def add_crowd(self, round: int, line: str) -> None:
         self._at(round).passages.append(Passage("stands", "", [line]))
 
-    def _open_scene(self, notes: list[Note], poses: list[Pose]) -> list[Note]:
-        """A scene's post opens with its setting, and poses go between that and the outcome.
-        Returns what is left to tell."""
-        if notes and notes[0].title and len(notes[0].lines) > 1:
-            scene, *later = notes
-            setting, *outcome = scene.lines
-            passages = self._at(scene.round).passages
-            passages.append(Passage("post", scene.title, [setting], scene.colour))
-            for pose in poses:
-                self._add_pose(pose)
-            passages.append(Passage("outcome", "", outcome, scene.colour, scene.details))
-            return later
+    def _add_notes(self, notes: list[Note], poses: list[Pose]) -> None:
+        """A scene's post opens with its setting, and poses go between that and the outcome. Of
+        several scenes, a pose joins the one with its character, else that of the pose before."""
+        scenes = {
+            place: "\n".join(note.lines)
+            for place, note in enumerate(notes)
+            if note.title not in ("", f"Round {note.round}") and len(note.lines) > 1
+        }
+        inside, scene = defaultdict[int | None, list[Pose]](list), next(iter(scenes), None)
         for pose in poses:
-            self._add_pose(pose)
-        return notes
+            seat = self._bylines.seat(pose)
+            scene = next((n for n, text in scenes.items() if seat and seat.name in text), scene)
+            inside[scene].append(pose)
+        self._add_poses(inside[None])
+        for place, note in enumerate(notes):
+            if not inside[place]:
+                self._add_note(note)
+                continue
+            passages = self._at(note.round).passages
+            passages.append(Passage("post", note.title, note.lines[:1], note.colour))
+            self._add_poses(inside[place])
+            passages.append(Passage("outcome", "", note.lines[1:], note.colour, note.details))
 
     def _add_ruling(self, entry: Entry, undone: bool) -> None:
         if entry.announcement and entry.kind is not Kind.OPENING:
@@ -82,11 +85,13 @@ class Chapters:
             lines = [entry.announcement, *([f"Reason: {entry.reason}"] if entry.reason else [])]
             self._at(entry.round).passages.append(Passage("ruling", who, lines, undone=undone))
 
-    def _add_pose(self, pose: Pose) -> None:
+    def _add_poses(self, poses: list[Pose]) -> None:
         bylines = self._bylines
-        name, lines = bylines.name(pose), prose.marked(pose.text, bylines.zone)
-        passage = Passage("stands" if pose.in_stands else "pose", name, lines, bylines.colour(pose))
-        self._at(pose.round).passages.append(passage)
+        for pose in poses:
+            name, lines = bylines.name(pose), prose.marked(pose.text, bylines.zone)
+            colour = bylines.colour(pose)
+            passage = Passage("stands" if pose.in_stands else "pose", name, lines, colour)
+            self._at(pose.round).passages.append(passage)
 
     def _add_note(self, note: Note) -> None:
         passages = self._at(note.round).passages

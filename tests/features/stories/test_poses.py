@@ -85,19 +85,22 @@ async def test_the_referee_can_only_remove_anothers_pose_and_only_while_referee(
 
 
 async def test_a_pose_in_a_star_moment_stands_between_its_setting_and_its_outcome(server):
-    people = await lobby(server, *HOME)
-    for person in people:
+    people = dict(zip(HOME + AWAY, await lobby(server, *HOME, *AWAY), strict=True))
+    for person in people.values():
         await server.slash("orders", person, orders="reckless")
-    match = await move_on_to(server, lambda step: step.scene)
-    await pose(server, people[0], "She holds her breath.")
+    match = await move_on_to(server, lambda step: step.scene and len(step.waiting) > 3)
+    cast = [match.state.seats[seat].name for seat in match.play.step.waiting]
+    for number, name in reversed(list(enumerate(cast))):
+        await pose(server, people[name], f"Pose {number}.")
     await server.slash("match next")
-    told = (await server.do(Match.numbered, 1)).last.notes[0]
-    [(heading, _, _)] = await written(server)
-    assert heading == f"Round {match.state.round}" == f"Round {told.round}"
+    notes = (await server.do(Match.numbered, 1)).last.notes
+    moments = [[plain(line) for line in note.lines] for note in notes if "⭐" in note.title]
+    assert len(moments) > 1
     for log in await logs(server):
-        before, _, after = log.sections[heading].partition("She holds her breath.")
-        assert told.title in before and plain(told.lines[0]) in before
-        assert plain(told.lines[1]) in after
+        section = log.sections[f"Round {match.state.round}"]
+        for number, name in enumerate(cast):
+            setting, choice, *_ = next(lines for lines in moments if name in " ".join(lines))
+            assert section.index(setting) < section.index(f"Pose {number}.") < section.index(choice)
 
 
 async def test_a_pose_is_of_the_last_round_until_the_new_one_has_news(server):
