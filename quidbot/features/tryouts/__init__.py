@@ -1,0 +1,1 @@
+"""A team against itself, to train or to try out applicants."""
