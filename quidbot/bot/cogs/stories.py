@@ -105,13 +105,11 @@ class ChannelReader(Cog):
             await _quietly(self.service.do(place, capture.forget_purged, event.message_ids))
 
     @commands.Cog.listener()
-    async def on_shard_ready(self, shard: int) -> None:
-        """A new session, so Discord will not send what was written since the last one."""
-        if not self.service.message_content:
-            return
-        for logged in await capture.to_catch_up(self.service):
-            guild = self.bot.get_guild(logged.server)
-            if guild and guild.shard_id == shard:
+    @commands.Cog.listener("on_guild_join")
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """After a start or an outage, Discord does not send what was written meanwhile."""
+        if self.service.message_content:
+            for logged in await self.service.do(Actor(guild.id), capture.to_catch_up):
                 await _quietly(self._catch_up(guild, logged))
 
     async def _catch_up(self, guild: discord.Guild, logged: Logged) -> None:
@@ -120,7 +118,7 @@ class ChannelReader(Cog):
         channel = channel or await guild.fetch_channel(logged.channel)
         if not isinstance(channel, discord.abc.Messageable):
             return
-        place, seen = Actor(logged.server, logged.channel), set[int]()
+        place, seen = Actor(guild.id, logged.channel), set[int]()
         newest = discord.utils.time_snowflake(discord.utils.utcnow())
         history = channel.history(limit=None, after=discord.Object(logged.first - 1))
         async for batch in discord.utils.as_chunks(history, _BATCH):

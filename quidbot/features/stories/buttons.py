@@ -8,6 +8,7 @@ EDIT = Button[int]("pose:edit")
 SIGN = Button[int, str]("pose:sign")  # The pose, and a seat.
 ASK_REMOVE = Button[int]("pose:ask")
 REMOVE = Button[int]("pose:remove")
+ASK_WHO = Button[int]("pose:who")  # An alarm.
 CHEER = Button[int, int]("stands:cheer")  # The match, and a side.
 PICK = Button[int, int]("stands:pick")
 

@@ -12,14 +12,15 @@ from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.state import Seat
 from quidbot.core.text import command
 from quidbot.core.view import View, say
-from quidbot.features.common import notices
+from quidbot.features.common import alarms, notices
 from quidbot.features.common.durations import DAY
-from quidbot.features.common.request import Request, Service
+from quidbot.features.common.request import Request
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries, matches
 from quidbot.features.match.store.matches import Status
 from quidbot.features.rosters.store import rosters
 from quidbot.features.stories import poses, prose, store
+from quidbot.features.stories.buttons import ASK_WHO
 from quidbot.features.stories.store import Logged, Pose, Via, Voice
 
 _PROXY_DELAY = 15  # Seconds within which a proxy bot posts a message again.
@@ -93,8 +94,8 @@ async def forget_purged(request: Request, messages: Collection[int]) -> None:
         await forget(request, logged.intersection(messages))
 
 
-async def to_catch_up(service: Service) -> list[Logged]:
-    return await store.being_logged(service.database, service.now() - _LONGEST_OUTAGE)
+async def to_catch_up(request: Request) -> list[Logged]:
+    return await store.being_logged(request.tx, request.now - _LONGEST_OUTAGE)
 
 
 async def forget_missing(request: Request, logged: Logged, seen: set[int], newest: int) -> None:
@@ -118,6 +119,8 @@ async def _capture(match: Match, message: Message, text: str) -> None:
             await notices.post(request, row.channel, say(str(full)), key=key)
         return
     await poses.keep(match, pose)
+    if pose.voice is Voice.PLAYER and not pose.name:
+        await alarms.set(request, ASK_WHO.id(pose.id), request.now + _PROXY_DELAY)
 
 
 async def _pose_of(match: Match, message: Message, text: str) -> Pose | None:
@@ -149,13 +152,20 @@ async def _attribute_typed(match: Match, pose: Pose, author: int, nickname: str)
         pose.voice = Voice.REFEREE
     elif seat := next(iter(named or last or (mine if len(mine) == 1 else [])), None):
         pose.seat, pose.name = seat.id, seat.name
-    else:
+
+
+async def ask_who(request: Request, id: int) -> View:
+    """Put off for a moment, since a proxy bot may be about to answer that."""
+    pose = await store.get(request.tx, id)
+    if pose and pose.user and not pose.name:
+        match = await Match.numbered(request, pose.match)
         question = (
-            f"You play more than one character in {match.row.title}, so I cannot tell who is "
-            f"speaking. Open a pose with a character's name, or choose in {command('pose list')}, "
-            "and I will remember."
+            f"You play more than one character in {match.row.title}, so who is speaking? I will "
+            "remember, until you open a sentence with another's name."
         )
-        await notices.tell(match.request, author, say(question), key=f"speaker:{match.row.id}")
+        view = poses.shown_to_writer(await poses.Bylines.of(match), pose, question)
+        await notices.tell(request, pose.user, view, key=f"speaker:{pose.match}")
+    return View()
 
 
 async def _attribute_proxied(match: Match, pose: Pose, message: Message) -> bool:
@@ -227,7 +237,9 @@ async def add_message(request: Request, message: Message) -> View:
     else:
         pose.voice = Voice.REFEREE
     await poses.require_room(match, pose.voice)
-    return poses.shown(await poses.keep(match, pose), pose, f"✓ In the log of {match.row.title}.")
+    return poses.shown_to_writer(
+        await poses.keep(match, pose), pose, f"✓ In the log of {match.row.title}."
+    )
 
 
 async def _match_in_mind(request: Request) -> Match:

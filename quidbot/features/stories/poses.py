@@ -160,14 +160,16 @@ async def listing(
 
 async def read(request: Request, id: int) -> View:
     match, pose = await _changeable(request, id)
-    return shown(await Bylines.of(match), pose)
+    bylines = await Bylines.of(match)
+    if pose.user == request.user:
+        return shown_to_writer(bylines, pose)
+    lines = [bold(bylines.title(pose)), *_preview(bylines, pose)]
+    return View(lines=lines, rows=[[ASK_REMOVE("Remove", id)]])
 
 
-def shown(bylines: Bylines, pose: Pose, *news: str) -> View:
+def shown_to_writer(bylines: Bylines, pose: Pose, *news: str) -> View:
     match = bylines.match
     lines = [*news, bold(bylines.title(pose)), *_preview(bylines, pose)]
-    if pose.user != match.request.user:
-        return View(lines=lines, rows=[[ASK_REMOVE("Remove", pose.id)]])
     buttons = own_buttons(pose)
     others = [s for s in match.seats_of(pose.user) if s is not bylines.seat(pose)][:MENU]
     if not others:
@@ -191,7 +193,7 @@ async def edit(request: Request, id: int) -> View:
     pose.text = from_form(request)
     if pose.message:
         pose.channel = None  # Catching up must not bring the message's words back.
-    return shown(await keep(match, pose), pose, "✓ Changed.")
+    return shown_to_writer(await keep(match, pose), pose, "✓ Changed.")
 
 
 async def sign(request: Request, id: int, who: str) -> View:
@@ -202,7 +204,7 @@ async def sign(request: Request, id: int, who: str) -> View:
         waiting.seat, waiting.name = seat.id, seat.name
         await store.save(request.tx, waiting)
     pose.voice, pose.seat, pose.name, pose.signed = Voice.PLAYER, seat.id, seat.name, True
-    return shown(await keep(match, pose), pose, f"✓ Signed as {seat.name}.")
+    return shown_to_writer(await keep(match, pose), pose, f"✓ Signed as {seat.name}.")
 
 
 async def ask_remove(request: Request, id: int) -> View:

@@ -1,7 +1,7 @@
 """What each button does."""
 
 from quidbot.features.match.buttons import LOG, POSE, STANDS
-from quidbot.features.stories import buttons, log, poses, stands, writing
+from quidbot.features.stories import buttons, capture, log, poses, stands, writing
 
 LOG.does(lambda request, match, _: log.download(request, match))
 POSE.does(lambda request, match, _: writing.press_pose(request, match))
@@ -12,5 +12,6 @@ buttons.EDIT.does(poses.edit)
 buttons.SIGN.does(poses.sign)
 buttons.ASK_REMOVE.does(poses.ask_remove)
 buttons.REMOVE.does(poses.remove)
+buttons.ASK_WHO.rings(capture.ask_who)
 buttons.CHEER.does(stands.cheer)
 buttons.PICK.does(stands.pick)

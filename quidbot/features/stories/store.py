@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from quidbot.core.model import Model
-from quidbot.db.database import Database, Transaction
+from quidbot.db.database import Transaction
 
 _OF_MATCH = "WHERE server = :server AND match = :match"
 
@@ -55,7 +55,6 @@ class Speaker(NamedTuple):
 
 
 class Logged(NamedTuple):
-    server: int
     match: int
     channel: int
     first: int  # The earliest message that may be read.
@@ -129,7 +128,9 @@ async def remove(tx: Transaction, pose: Pose) -> None:
 
 
 async def logged(tx: Transaction, match: int) -> Logged | None:
-    row = await tx.one(f"SELECT * FROM logged_channels {_OF_MATCH}", match=match)
+    row = await tx.one(
+        f"SELECT match, channel, first FROM logged_channels {_OF_MATCH}", match=match
+    )
     return Logged(**row) if row else None
 
 
@@ -137,12 +138,14 @@ async def start_logging(tx: Transaction, match: int, channel: int, first: int) -
     await tx.put("logged_channels", "match", {"match": match, "channel": channel, "first": first})
 
 
-async def being_logged(database: Database, finished_after: float) -> list[Logged]:
-    rows = await database.across_servers(
-        "SELECT l.* FROM logged_channels AS l JOIN matches AS m "
-        "ON (m.server, m.id, m.channel) = (l.server, l.match, l.channel) "
-        "WHERE m.status = 'open' OR m.finished_at > :after AND NOT EXISTS "
-        "(SELECT 1 FROM matches WHERE (server, channel) = (m.server, m.channel) AND id > m.id)",
+async def being_logged(tx: Transaction, finished_after: float) -> list[Logged]:
+    """For each channel, its open match or else its last."""
+    rows = await tx.run(
+        "SELECT match, channel, first FROM logged_channels "
+        "JOIN matches AS m USING (server, channel) "
+        "WHERE server = :server AND id = match AND (status = 'open' OR finished_at > :after "
+        "AND NOT EXISTS (SELECT 1 FROM matches WHERE server = :server AND channel = m.channel "
+        "AND (id > m.id OR status = 'open')))",
         after=finished_after,
     )
     return [Logged(**row) for row in rows]

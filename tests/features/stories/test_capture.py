@@ -4,7 +4,7 @@ import pytest
 from quidbot import games
 from quidbot.features.stories import poses
 from quidbot.features.stories.store import Voice
-from tests.bot.server import make_bot, options, refused, text_of
+from tests.bot.server import make_bot, options, refused
 from tests.features.match.matches import AWAY, HOME, HOUR, declaration, lobby
 from tests.features.stories.reading import bylines, logs, page, proxied, written
 
@@ -66,10 +66,24 @@ async def test_the_log_does_not_say_whom_an_account_plays_until_its_owner_has(se
 async def test_someone_with_two_characters_is_asked_once_and_a_name_changes_the_speaker(server):
     [player] = await lobby(server, ADELA)
     await server.press(player, BRAM)
-    for text in "Up.", "Down.", "Bram spins past Adela.", "He grins.", "Adela ducks.":
+    for text in "Up.", "Down.":
         await player.send(server.channel, text)
-    assert [name for name, _ in await bylines(server)] == ["", "", BRAM, BRAM, ADELA]
-    assert sum("who is speaking" in text_of(dm) for dm in server.dms(player)) == 1
+    await server.env.advance_time(20)
+    [asked] = server.dms(player)
+    assert [name for name, _ in await bylines(server)] == ["", ""]
+    await server.press(player.user, ADELA, asked)
+    for text in "Round.", "Bram spins past Adela.", "He grins.":
+        await player.send(server.channel, text)
+    assert [name for name, _ in await bylines(server)] == [ADELA, ADELA, ADELA, BRAM, BRAM]
+
+
+async def test_nobody_is_asked_what_their_proxy_has_answered(server):
+    [player] = await lobby(server, ADELA)
+    await server.press(player, BRAM)
+    await player.send(server.channel, "b: Up.")
+    await proxied(server, "Bram", "Up.")
+    await server.env.advance_time(20)
+    assert not server.dms(player) and await bylines(server) == [(BRAM, "Up.")]
 
 
 async def test_a_proxied_pose_appears_once_and_is_its_writers_to_remove(server):

@@ -132,9 +132,11 @@ async def test_fifteen_hundred_poses_fit_and_a_log_too_large_is_zipped(server, m
     [player] = await lobby(server, HOME[0])
 
     async def fill(request):
+        first = await request.tx.next_id("poses", 1499)
         for n in range(1499):
-            text = f"Pose {n}. {'She *dives* again. ' * 20}"
+            text = f"Pose {n}. {'She dives again. ' * 20}"
             pose = Pose(match=1, entry=1, via="form", seat="h1", text=text, at=n, user=player.id)
+            pose.id = first + n
             await store.save(request.tx, pose)
 
     await server.do(fill)
@@ -191,14 +193,15 @@ async def test_a_log_shows_current_names_the_starting_seven_and_that_it_is_void(
 
 async def test_an_undone_round_is_left_out_and_an_undone_ruling_is_marked(server):
     await lobby(server)
-    await server.slash("match next")
+    await server.move_on_until("posing")
+    assert all("Performance" in log.text for log in await logs(server))
     await server.slash("match undo", reason="Too soon")
     assert all("Performance" not in log.text for log in await logs(server))
-    await server.slash("match next")
+    await server.move_on_until("posing")
     await penalty(server)
     await server.slash("match undo")
     for log in await logs(server):
-        assert log.sections["Round 1"].count("upper hand") == 1
+        assert log.sections["Round 1"].count("Gryffindor: Performance") == 1
         assert log.text.count("later undone") == 1 and "Too soon" in log.text
 
 

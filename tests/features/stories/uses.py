@@ -14,6 +14,7 @@ BUTTONS = {
     "pose read": (PLAYER | REFEREE, "pose:read:1"),
     "pose remove": (PLAYER | REFEREE, "pose:remove:1"),
     "pose sign": (PLAYER, "pose:sign:1:h5"),
+    "pose who": (set(), "pose:who:1"),
     "pose write": (PLAYER, "pose:write:2:0:h5"),
     "stands cheer": (ANYONE, "stands:cheer:2:0"),
     "stands pick": (ANYONE, "stands:pick:2:0"),
