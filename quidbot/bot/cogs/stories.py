@@ -74,6 +74,7 @@ class ChannelReader(Cog):
 
     async def cog_load(self) -> None:
         self._started = self.service.now()
+        self._ready = set[int]()  # Shards.
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -105,10 +106,21 @@ class ChannelReader(Cog):
             await _quietly(self.service.do(place, capture.forget_purged, event.message_ids))
 
     @commands.Cog.listener()
-    @commands.Cog.listener("on_guild_join")
+    async def on_shard_connect(self, shard: int) -> None:
+        self._ready.discard(shard)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard: int) -> None:
+        """A new session, so Discord will not send what was written since the last one."""
+        self._ready.add(shard)
+        for guild in self.bot.guilds:
+            if guild.shard_id == shard and not guild.unavailable:
+                await self.on_guild_available(guild)
+
+    @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        """After a start or an outage, Discord does not send what was written meanwhile."""
-        if self.service.message_content:
+        """A server may also load late, or come back from an outage of its own."""
+        if self.service.message_content and guild.shard_id in self._ready:
             for logged in await self.service.do(Actor(guild.id), capture.to_catch_up):
                 await _quietly(self._catch_up(guild, logged))
 
