@@ -13,7 +13,7 @@ from quidbot.features.schedules import buttons, store, times
 from quidbot.features.schedules.store import WATCHING, Answer, Reply
 from quidbot.features.schedules.turnout import LABELS, Turnout
 from quidbot.features.seasons import wording
-from quidbot.features.seasons.buttons import FIXTURES
+from quidbot.features.seasons.buttons import PAGE
 from quidbot.features.seasons.league import League
 from quidbot.features.seasons.store import seasons
 from quidbot.features.seasons.store.seasons import Stage
@@ -200,5 +200,5 @@ async def next_for(request: Request) -> Choice | None:
                 own := [team.id for team in tie.teams if team.id and team.id in teams]
             ):
                 label = shorten(f"Next: {' v '.join(wording.ends(tie))}", _LONGEST_LABEL)
-                return FIXTURES(label, season.id, own[0], 0)
+                return PAGE(label, season.id, own[0], 0)
     return None

@@ -8,12 +8,14 @@ ALL_TIME = 0
 START = Button[()]("season:start")
 LIST = Button[int]("season:list")  # The page.
 TABLE = Button[int]("season:table")
-FIXTURES = Button[int, int, int]("season:fixtures")  # Then a team and a page.
+FIXTURES = Button[int]("season:fixtures")
+PAGE = Button[int, int, int]("season:page")  # Of fixtures: then a team and a page.
 PLAY = Button[int, int]("season:play")  # Then the fixture.
 DELETE = Button[int]("season:erase")
 GLORY = Button[int]("season:glory")
 CSV = Button[int]("season:csv")
-LEADERS = Button[int, int]("season:leaders")  # Then a board.
+LEADERS = Button[int]("season:leaders")
+BOARD = Button[int, int]("season:board")  # Then a board.
 ADJUSTMENTS = Button[int, int]("season:adjustments")  # Then the page.
 TAKE_BACK = Button[int]("season:take-back")  # The adjustment.
 CORRECT_POST = Button[int]("season:correct-post")  # An alarm, with the match.
@@ -30,7 +32,7 @@ CAREERS_CHANGED = Button[int]("season:careers")  # An alarm, with the match.
 
 def tabs(season: int, leaving_out: str = "") -> list[Choice]:
     """The ways of looking at a season."""
-    ways = [GLORY("Glory", season), LEADERS("Leaders", season, 0)]
+    ways = [GLORY("Glory", season), LEADERS("Leaders", season)]
     if season != ALL_TIME:
-        ways[:0] = [TABLE("Table", season), FIXTURES("Fixtures", season, 0, 0)]
+        ways[:0] = [TABLE("Table", season), FIXTURES("Fixtures", season)]
     return [each for each in ways if each.label != leaving_out]

@@ -17,7 +17,7 @@ from quidbot.features.common.request import Continued, Request, Service
 from quidbot.features.common.spreadsheet import Cell, write_csv
 from quidbot.features.rosters.finding import Which
 from quidbot.features.seasons import finding, wording
-from quidbot.features.seasons.buttons import ADJUSTMENTS, ALL_TIME, CSV, GLORY, LEADERS, tabs
+from quidbot.features.seasons.buttons import ADJUSTMENTS, ALL_TIME, BOARD, CSV, GLORY, LEADERS, tabs
 from quidbot.features.seasons.league import League, Teams, teams_of
 from quidbot.features.seasons.store import careers, seasons
 from quidbot.features.seasons.store.careers import Totals
@@ -156,7 +156,7 @@ async def export(request: Request, which: Which = "") -> View:
 async def leaders(request: Request, which: Which = "", only: str = "") -> View:
     """The top of every board, or more of `only` one."""
     view = partial(_leaders, only and find(only, BOARDS, "leader board"))
-    return await _look(request, which, view, lambda name, season: LEADERS(name, season, 0))
+    return await _look(request, which, view, LEADERS)
 
 
 async def _look(
@@ -241,7 +241,7 @@ def _leaders(only: str, period: Period) -> View:
         if lines := _board(players, BOARDS[title], _FULL if only else _PODIUM):
             view.lines += ["", bold(title), *lines]
     view.lines = view.lines[1:] or ["Nobody yet. The boards fill as official matches finish."]
-    boards = [LEADERS(title, period.id, n) for n, title in enumerate(BOARDS, 1)]
+    boards = [BOARD(title, period.id, n) for n, title in enumerate(BOARDS, 1)]
     view.rows = [Menu("See more of one board", boards), tabs(period.id, "Leaders")]
     return view
 

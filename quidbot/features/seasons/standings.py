@@ -13,9 +13,9 @@ from quidbot.features.rosters.finding import Which
 from quidbot.features.seasons import finding, glory, ranking, wording
 from quidbot.features.seasons.buttons import (
     ADJUSTMENTS,
-    FIXTURES,
     LIST,
     NEXT_YEAR,
+    PAGE,
     PLAY,
     SCHEDULE,
     START,
@@ -146,7 +146,7 @@ async def fixtures(
                 [PLAY(name, season.id, n) for n, name in ready.items()],
             ),
         ]
-    shown.add_turns(view, lambda word, to: FIXTURES(word, season.id, (side and side.id) or 0, to))
+    shown.add_turns(view, lambda word, to: PAGE(word, season.id, (side and side.id) or 0, to))
     view.rows.append(tabs(season.id, "Fixtures"))
     return view
 

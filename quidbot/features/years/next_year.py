@@ -168,7 +168,7 @@ async def begin(request: Request, season: int, previewed: str) -> View:
     await rosters.save_characters(tx, plan.promoted + plan.graduates)
     await store.save_turn(tx, turn)
     await queue.tell_staff(request)
-    fixtures = FIXTURES("Fixtures", turn.begun, 0, 0)
+    fixtures = FIXTURES("Fixtures", turn.begun)
     await notices.post(
         request,
         request.actor.channel,
