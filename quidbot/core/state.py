@@ -25,10 +25,6 @@ class Control(StrEnum):
     NOBODY = "nobody"
 
 
-# Python 3.11 is slow to find a member on its enum, so the busiest rules use bare names.
-PERSON, COMPUTER, NOBODY = Control
-
-
 class Ending(StrEnum):
     PLAYED = "played"  # By the game's own rules.
     ENDED = "ended"

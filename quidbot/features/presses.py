@@ -1,8 +1,17 @@
 """Finds the action that a button, menu entry or form was made for."""
 
-from importlib import import_module
-from pathlib import Path
-
+# Importing a feature's `presses` gives its buttons their actions.
+import quidbot.features.help.presses
+import quidbot.features.house_rules.presses
+import quidbot.features.match.presses
+import quidbot.features.rolls.presses
+import quidbot.features.rosters.presses
+import quidbot.features.schedules.presses
+import quidbot.features.seasons.presses
+import quidbot.features.server_data.presses
+import quidbot.features.stories.presses
+import quidbot.features.tryouts.presses
+import quidbot.features.years.presses  # noqa: F401
 from quidbot.core.errors import Stale
 from quidbot.core.view import View, say
 from quidbot.features.common.buttons import declared
@@ -11,10 +20,6 @@ from quidbot.features.match import board
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import matches
 from quidbot.features.match.store.matches import Status
-
-# Each feature's `presses` says what its buttons do.
-for _path in sorted(Path(__file__).parent.glob("*/presses.py")):
-    import_module(f"{__package__}.{_path.parent.name}.presses")
 
 
 async def press(request: Request, id: str, answers: Answers = None) -> View:

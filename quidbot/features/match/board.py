@@ -15,6 +15,7 @@ from quidbot.features.match.store.entries import Kind
 from quidbot.features.match.store.matches import MatchRow, Pause, Status
 
 _MOST_NAMED = 4
+_MOST_FREE_NAMED = 2
 _MOST_ROWS = 5
 _PAUSES = {
     Pause.REFEREE: "⏸ The referee has stopped the clock.",
@@ -87,7 +88,8 @@ def waiting_for(match: Match, step: Step) -> str:
         names += [f"all of {side.name}"] if len(late) == len(team) > _MOST_NAMED else late
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = ["others"]
-    doing = " to pose or pass, and press Done" if step.posing and names else ""
+    to_write = "pose or pass, and " * any(seat not in timer.posed for seat in writing)
+    doing = f" to {to_write}press Done" if step.posing and names else ""
     return f"Waiting for {bold(listed(names) or 'the referee')}{doing}."
 
 
@@ -104,8 +106,6 @@ def _footer(match: Match, step: Step) -> Iterator[str]:
     )
     if timer.paused:
         yield _PAUSES[timer.paused]
-    if timer.lapses and not timer.deadline:
-        yield small(f"Left untouched, this lobby closes {when(timer.lapses)}.")
 
 
 def _lobby(match: Match, step: Step) -> View:
@@ -118,11 +118,11 @@ def _lobby(match: Match, step: Step) -> View:
     ]
     for number, side in enumerate(state.sides):
         team = [seat for seat in state.seats.values() if seat.side == number]
-        starters = " · ".join(_in_lobby(match, seat) for seat in team if not seat.benched)
+        starters = _in_lobby(match, [seat for seat in team if not seat.benched])
         alone = [seat.name for seat in team] == [side.name]
         lines += [starters if alone else f"{bold(side.label)}: {starters}"] * bool(team)
-        if reserves := [_in_lobby(match, seat) for seat in team if seat.benched]:
-            lines.append(small(f"Reserves: {' · '.join(reserves)}"))
+        if reserves := [seat for seat in team if seat.benched and seats.is_taken(match, seat)]:
+            lines.append(small(f"Reserves: {_in_lobby(match, reserves)}"))
     row = [
         buttons.PANEL("Check in", match.id, "", tone=Tone.MAIN),
         buttons.NEXT("Start", match.id, step.id, tone=Tone.GOOD),
@@ -132,9 +132,21 @@ def _lobby(match: Match, step: Step) -> View:
     return View(match.row.title, [*lines, "", *_footer(match, step)], [*seats.menu(match), row])
 
 
-def _in_lobby(match: Match, seat: Seat) -> str:
-    mark = "✅" if seat.control is Control.PERSON else "⏳" if seats.is_taken(match, seat) else "🪑"
-    return f"{mark} {seat.name}{' (C)' * seat.captain}"
+def _in_lobby(match: Match, team: list[Seat]) -> str:
+    """Short enough that Start shows on a phone. The menu names the free seats."""
+    free = [seat for seat in team if not seats.is_taken(match, seat) and not _is_in(seat)]
+    counted = len(free) > _MOST_FREE_NAMED
+    names = [
+        f"{'✅' if _is_in(seat) else '🪑' if seat in free else '⏳'} {seat.name}"
+        + " (C)" * seat.captain
+        for seat in team
+        if not (counted and seat in free)
+    ]
+    return " · ".join([*names, *[f"{len(free)} seats free"] * counted])
+
+
+def _is_in(seat: Seat) -> bool:
+    return seat.control is Control.PERSON
 
 
 def _after_full_time(match: Match) -> View:

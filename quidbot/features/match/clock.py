@@ -41,6 +41,8 @@ def resume(clock: Clock, step: Step, now: float) -> None:
     start(clock, clock.left and max(clock.left, least), now, remind=(clock.left or 0) > least)
 
 
-def lapses_after(row: MatchRow) -> int:
-    """How long a lobby with no deadline stays open untouched."""
-    return 14 * DAY if row.official else 3 * DAY
+def start_lapsing(row: MatchRow, now: float) -> None:
+    """A lobby with no deadline closes if nobody touches it, with a day's warning."""
+    row.clock.lapses = now + (14 if row.official else 3) * DAY
+    if row.clock.deadline is None:
+        row.clock.reminder = row.clock.lapses - DAY

@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Self
 from quidbot import games
 from quidbot.core.dice import KeyedDice
 from quidbot.core.errors import Forbidden, Refusal
-from quidbot.core.game import AnyPlay, Play, Step
+from quidbot.core.game import LOBBY, AnyPlay, Play, Step
 from quidbot.core.state import Control, Result, Seat, State
 from quidbot.core.text import channel, command, listed, mention
 from quidbot.features.common import alarms
@@ -284,18 +284,20 @@ class Match:
 
     def _keep_time(self, entry: Entry, moved_on: bool) -> None:
         timer, step, now = self.row.clock, self.play.step, self.request.now
-        if entry.by is not By.CLOCK or entry.kind is Kind.OPENING:
+        touched = entry.by is not By.CLOCK
+        if touched:
             timer.touched_round, timer.timeouts = self.state.round, 0
-            timer.lapses = now + clock.lapses_after(self.row)
             if timer.paused is Pause.IDLE and step:
                 clock.resume(timer, step, now)
-        if self.state.started or self.state.ending:
-            timer.lapses = None
         if moved_on or entry.kind is Kind.UNDO or entry.kind is Kind.OPENING:
             clock.start(timer, clock.limit(timer, step) if step else None, now)
             timer.warned, timer.held, timer.done = False, False, []
         if self.state.round != entry.round or (moved_on and step and step.posing):
             timer.posed = []
+        if step is not LOBBY:
+            timer.lapses = None
+        elif touched:
+            clock.start_lapsing(self.row, now)
 
     async def _keep_result(self, entry: Entry) -> None:
         row, announced = self.row, self.row.result

@@ -40,9 +40,11 @@ async def press(match: Match, step: str, seat: str, action: str, *, sure: bool =
         )
     head = match.row.head
     view = await make(match, action, seat, in_panel=bool(seat), sure=sure)
-    shown = match.row.head > head and (match.step_id != step or match.last.notes)
+    shown = match.row.head > head and (
+        match.step_id != step or (match.last.notes and not view.rows)
+    )
     # Private answers pile up under a board that is edited in place, and push it off the screen.
-    return View() if verb and verb.echoed and shown and not view.rows else view
+    return View() if verb and verb.echoed and shown else view
 
 
 async def make(

@@ -8,7 +8,7 @@ from quidbot.core.text import bold, channel, command, small, when
 from quidbot.core.view import Menu, Row, Tone, View, say
 from quidbot.core.words import find, split
 from quidbot.features.common.request import Request
-from quidbot.features.match import buttons, seats
+from quidbot.features.match import board, buttons, seats
 from quidbot.features.match.current import Match, visible
 from quidbot.features.match.store import matches
 
@@ -147,17 +147,13 @@ async def _view(held: list[Held], focus: Held) -> View:
     side = match.state.sides[seat.side]
     others = [each for each in held if (each[0].row.id, each[1].id) != (match.row.id, seat.id)]
     others.sort(key=lambda each: not _is_asked(each))
-    deadline = match.row.clock.deadline
     title = own.title if own.title.startswith(seat.name) else seat.name
     lines = [
-        small(" · ".join([*seats.place(match, seat), channel(match.row.channel)])),
+        small(" · ".join([*seats.place(match, seat), _where(match)])),
         *([bold(own.title)] if own.title not in ("", title) else []),
         *own.lines,
-        *([f"⏳ Your answer is due {when(deadline)}."] if deadline and _is_asked(focus) else []),
-        *([small("Off-line. Any button brings you back.")] * (seat.control is Control.NOBODY)),
-        *(["", bold("Your other characters")] if others else []),
-        *(_summary(each, match) for each in others[:_MOST_LISTED]),
-        *([small(f"…and more: name one in {command('panel')}.")] * (len(others) > _MOST_LISTED)),
+        *_prompt(match, seat),
+        *_others(others, match),
     ]
     rows = [*buttons.addressed(own.rows, match.id, match.step_id, seat.id), *_posing(match)][:4]
     rows.append(await _more(focus, others[:_MOST_LISTED]))
@@ -171,10 +167,33 @@ def _posing(match: Match) -> list[Row]:
     return [[pose, buttons.DONE("Done", match.id, step.id, tone=Tone.GOOD)]] if step.posing else []
 
 
+def _where(match: Match) -> str:
+    """The panel may hide the board beside it, so there it gives the board's title."""
+    if match.row.channel != match.request.actor.channel:
+        return channel(match.row.channel)
+    title = match.state.started and match.play.game.board(match.state, match.play.tables).title
+    return title or match.row.title
+
+
+def _prompt(match: Match, seat: Seat) -> list[str]:
+    if seat.control is Control.NOBODY:
+        return [small("Off-line. Any button brings you back.")]
+    if not asked(match, [seat]):
+        return [small(board.waiting_for(match, match.require_step()))]
+    deadline = match.row.clock.deadline
+    return [f"⏳ Your answer is due {when(deadline)}."] if deadline else []
+
+
+def _others(others: list[Held], shown: Match) -> list[str]:
+    names = [_summary(each, shown) for each in others[:_MOST_LISTED]]
+    more = [f"and more: name one in {command('panel')}"] * (len(others) > _MOST_LISTED)
+    return [f"{bold('Also yours:')} {' · '.join(names + more)}"] if others else []
+
+
 def _summary(held: Held, shown: Match) -> str:
     match, seat = held
     mark = "⏳" if _is_asked(held) else "💤" if seat.control is not Control.PERSON else "✅"
-    where = "" if match.row.id == shown.row.id else f" · {channel(match.row.channel)}"
+    where = "" if match.id == shown.id else f" in {channel(match.row.channel)}"
     return f"{mark} {seat.name}{' (benched)' * seat.benched}{where}"
 
 

@@ -48,7 +48,7 @@ async def _opening(match: Match, entry: Entry) -> View:
     referee = f", refereed by {mention(row.referee)}" if named and row.referee else ""
     logging = (
         "📜 What is written in this channel goes in the match's log, except ((out-of-character)) "
-        f"lines. {command('pose list')} removes yours."
+        f"lines. Name your character to sign a pose. {command('pose list')} removes yours."
     )
     return say(
         f"Match {row.id}: {row.title}{referee}.",

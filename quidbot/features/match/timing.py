@@ -3,7 +3,7 @@
 from quidbot.core.errors import Refusal
 from quidbot.core.game import LOBBY, Step
 from quidbot.core.state import Control, Ending
-from quidbot.core.text import command, listed
+from quidbot.core.text import command, listed, when
 from quidbot.core.view import Tone, View, say
 from quidbot.core.words import find
 from quidbot.features.common import servers
@@ -148,17 +148,20 @@ async def wake(request: Request, number: int) -> None:
     elif timer.reminder and timer.reminder <= request.now:
         await _remind(match)
     elif timer.lapses and timer.lapses <= request.now and not timer.deadline:
-        await _lapse(match, f"Nobody has touched this lobby for {spell(clock.lapses_after(row))}")
+        await _lapse(match, "Nobody has touched this lobby for days")
     else:
-        if match.step_id == LOBBY.id:
-            timer.lapses = timer.lapses or request.now + clock.lapses_after(row)
+        if match.step_id == LOBBY.id and not timer.lapses:
+            clock.start_lapsing(row, request.now)
         await match.save_row()
 
 
 async def _remind(match: Match) -> None:
     request, row = match.request, match.row
     row.clock.reminder = None
-    if (await servers.settings(request.tx)).show_owners:
+    if row.clock.lapses and not row.clock.deadline:
+        news = f"This lobby will lapse {when(row.clock.lapses)}, unless someone joins or starts it."
+        await match.save(Entry(kind=Kind.NOTICE, by=By.CLOCK, announcement=news))
+    elif (await servers.settings(request.tx)).show_owners:
         await match.save(Entry(kind=Kind.REMINDER, by=By.CLOCK))
     else:
         await turns.remind(request, row, match.require_step(), match.people(match.missing()))

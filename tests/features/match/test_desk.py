@@ -1,12 +1,14 @@
 """The referee's desk."""
 
 import json
+import re
 
 import pytest
 
 from quidbot.core.errors import Refusal
+from quidbot.features.match.current import Match
 from quidbot.features.match.verify import verify
-from tests.bot.server import labels, refused, text_of
+from tests.bot.server import refused, text_of
 from tests.features.match import matches
 from tests.features.match.matches import HOME, asked, flight, record, step
 
@@ -104,7 +106,8 @@ async def test_a_referee_who_plays_cannot_see_the_other_sides_styles(server):
         await server.slash("move", move="standing", character="Niall"),
     ]
     seen = [*map(text_of, peeks), server.channel_text(), json.dumps(await record(server))]
-    assert "reckless" not in "".join(seen).lower()
+    guide = re.compile(r"-# Reckless: .*")  # The board says what each Style is for.
+    assert "reckless" not in guide.sub("", "\n".join(seen)).lower()
     assert "Flying" not in text_of(await server.slash("panel", character="Niall"))
 
 
@@ -119,20 +122,27 @@ async def test_substitutes_injuries_and_a_new_referee(server):
     assert (await flight(server, "Hamish Ainsley", 2))["position"] == "chaser"
 
 
+async def a_chaser_with_a_moment(request):
+    state = (await Match.here(request)).state
+    stars = [state.seats[moment.seat] for moment in state.open_moments]
+    return next(star.name for star in stars if star.role == "Chaser")
+
+
 async def test_a_star_moment_is_drawn_again_picked_and_ruled(server):
     [player] = await matches.declaration(server, "All of Gryffindor")
     await server.press(player, "All of them", await server.press(player, "Reckless"))
     await server.move_on_until("Round 2 · Resolution: Star Moment")
-    await server.slash("referee moment", ruling="draw again")
+    star = await server.do(a_chaser_with_a_moment)
+    await server.slash("referee moment", ruling="draw again", character=star)
     assert "is drawn in its place" in server.channel_text()
-    cards = await server.referee.autocomplete(server.channel, "referee pick", "card", "catch that")
-    await server.slash("referee pick", card=cards[0]["value"])
-    assert "Go to help" in labels(server.board())
-    await server.slash("referee moment", ruling="won", reason="Lovely pose")
+    cards = await server.referee.autocomplete(server.channel, "referee pick", "card", "penalty")
+    await server.slash("referee pick", card=cards[0]["value"], character=star)
+    await server.slash("referee moment", ruling="won", character=star, reason="Lovely pose")
     await server.move_on_until("posing")
-    moment = (await record(server))["rounds"][-1]["moments"][0]
+    moments = (await record(server))["rounds"][-1]["moments"]
+    [moment] = [each for each in moments if each["cast"][0]["name"] == star]
     assert (moment["card"], moment["how"], moment["ruled"], moment["won"]) == (
-        "The Catch That Counts",
+        cards[0]["value"],
         "picked",
         True,
         True,

@@ -84,7 +84,8 @@ async def test_a_member_has_five_matches_at_once_and_untouched_lobbies_lapse(ser
     await server.slash("referee handover", member, rooms[1], to=server.member("friend"))
     assert "limit is 5" in refused(await server.slash("match practice", member, rooms[5]))
 
-    await server.env.advance_time(2 * DAY)
+    await server.env.advance_time(2 * DAY + 1)
+    assert "will lapse" in server.channel_text(rooms[0])
     await server.slash("match join", member, rooms[1], seat="Gryffindor")
     await server.env.advance_time(DAY + 1)
     assert ["lapsed" in server.channel_text(room) for room in rooms[:3]] == [True, False, True]

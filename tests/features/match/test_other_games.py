@@ -99,9 +99,10 @@ async def test_one_character_in_two_channels_has_a_panel_for_each(server):
     await server.slash("match next", owner, second)
     await server.slash("match new", home="Reds", away="Blues")
     panel = text_of(await server.press(owner, "Check in"))
-    assert panel.index(server.channel.mention) < panel.index(second.mention)
+    assert "Reds v Blues" in panel
+    assert f"Ann in {second.mention}" in panel
     panel = text_of(await server.press(owner, "My panel", server.board(second)))
-    assert panel.index(second.mention) < panel.index(server.channel.mention)
+    assert f"Ann in {server.channel.mention}" in panel
 
 
 async def test_a_button_from_an_earlier_release_draws_a_fresh_board(server):

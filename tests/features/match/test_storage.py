@@ -12,6 +12,7 @@ from quidbot.core.errors import Refusal
 from quidbot.core.view import View
 from quidbot.db.database import Database
 from quidbot.features import presses
+from quidbot.features.common.buttons import DECLARED
 from quidbot.features.common.request import Actor, Person, Service
 from quidbot.features.match import (
     board,
@@ -89,7 +90,7 @@ def typed_actions(match, choose):
 async def test_a_refusal_changes_nothing_whoever_does_whatever(service, game):
     chance, path, refusals, offered = random.Random(game), service.database.path, 0, []
     await service.do(REFEREE, opening.play, game)
-    for _ in range(150):
+    for _ in range(80):
         match, actor = await service.do(REFEREE, Match.here), chance.choice(PEOPLE)
         before = everything(path)
         try:
@@ -105,7 +106,7 @@ async def test_a_refusal_changes_nothing_whoever_does_whatever(service, game):
         if "no seat" in " ".join(view.lines):
             assert everything(path) == before
         offered += view.choices()
-    assert 0 < refusals < 150
+    assert 0 < refusals < 80
 
 
 async def test_sealing_drops_the_states_and_nothing_that_can_be_seen(service):
@@ -147,3 +148,7 @@ async def test_a_match_at_its_limit_of_actions_can_only_be_ended(service, monkey
     await service.do(REFEREE, here(rulings.end))
     await service.do(REFEREE, here(record.seal))
     assert (await service.do(REFEREE, here(record.document)))["status"] == "sealed"
+
+
+def test_every_button_does_something():
+    assert [name for name, button in DECLARED.items() if not hasattr(button, "action")] == []

@@ -20,6 +20,7 @@ from quidbot.features.match import (
 )
 from quidbot.features.match.clock import EVERY_STEP
 from quidbot.features.match.current import here, numbered
+from quidbot.features.tryouts import tryouts
 
 _OWN_ROLLS = "Each player presses to roll their own Broomflying"
 _TIME = "Such as 90s, 5m, 12h or 2d"
@@ -41,7 +42,7 @@ class MatchCommands(Cog):
         pace: Pace | None = None,
         players_roll: bool | None = None,
     ) -> None:
-        await self.do(interaction, opening.new, home, away, pace=pace, players_roll=players_roll)
+        await self.do(interaction, tryouts.new, home, away, pace=pace, players_roll=players_roll)
 
     @group.command(description="Open a practice match; the computer takes every empty seat")
     @describe(pace=PACE, players_roll=_OWN_ROLLS)

@@ -13,7 +13,12 @@ from quidbot.features.match.current import here
 _players = suggest(suggestions.players)
 _rule = here(rulings.rule)
 _WHO = "Which character"
+_STAR = "Whose moment, if several are open"
 _MOMENT_RULINGS = {"draw again": "redraw", "skip": "skip", "won": "rule won", "lost": "rule lost"}
+
+
+def _for(ruling: str, star: str) -> str:
+    return f"{ruling} for {star}" if star else ruling
 
 
 class RefereeCommands(Cog):
@@ -99,20 +104,24 @@ class RefereeCommands(Cog):
         await self.do(interaction, rulings.correct, f"{what} {whose} {change}", reason, number)
 
     @group.command(description="Draw the open Star Moment again, skip it, or rule it won or lost")
-    @describe(ruling="What to do with it", reason=REASON)
+    @describe(ruling="What to do with it", character=_STAR, reason=REASON)
+    @autocomplete(character=_players)
     async def moment(
         self,
         interaction: Interaction,
         ruling: Literal["draw again", "skip", "won", "lost"],
+        character: str = "",
         reason: str = "",
     ) -> None:
-        await self.do(interaction, _rule, _MOMENT_RULINGS[ruling], reason)
+        await self.do(interaction, _rule, _for(_MOMENT_RULINGS[ruling], character), reason)
 
     @group.command(description="Pick another card for the open Star Moment")
-    @describe(card="Its title", reason=REASON)
-    @autocomplete(card=suggest(suggestions.cards))
-    async def pick(self, interaction: Interaction, card: str, reason: str = "") -> None:
-        await self.do(interaction, _rule, f"pick {card}", reason)
+    @describe(card="Its title", character=_STAR, reason=REASON)
+    @autocomplete(card=suggest(suggestions.cards), character=_players)
+    async def pick(
+        self, interaction: Interaction, card: str, character: str = "", reason: str = ""
+    ) -> None:
+        await self.do(interaction, _rule, _for(f"pick {card}", character), reason)
 
     @group.command(description="Make any of this game's rulings, typed")
     @describe(

@@ -140,12 +140,16 @@ async def _unpacked(tx: Transaction, match: int, number: int, most: int) -> list
 async def pack(tx: Transaction, match: int) -> None:
     """The rows are written afresh, since SQLite frees no page for rows that only shrink."""
     rows = await _unpacked(tx, match, 0, -1)
-    bodies = "\n".join(row["body"] for row in rows).encode()
+    brief = (Entry.model_validate_json(row["body"]) for row in rows)
+    bodies = "\n".join(entry.model_dump_json(exclude_defaults=True) for entry in brief).encode()
     await tx.put("histories", "match", {"match": match, "entries": zlib.compress(bodies, 9)})
     whole = await tx.run(
         f"SELECT * {_OF_MATCH} AND number IN (:last, ({_WHISTLE}))", match=match, last=len(rows)
     )
-    kept = {row["number"]: row for row in whole}
+    kept = {
+        row["number"]: row | {"state": zlib.compress(zlib.decompress(row["state"]), 9)}
+        for row in whole
+    }
     bare = {"match": match, "request": None, "body": "", "state": b""}
     await tx.run(f"DELETE {_OF_MATCH}", match=match)
     await tx.run_many(_INSERT, [kept.get(row["number"], row | bare) for row in rows])
