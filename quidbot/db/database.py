@@ -6,6 +6,7 @@ behind its own savepoint, so a slow disk does not limit how many are done a seco
 
 import asyncio
 import sqlite3
+import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
@@ -85,7 +86,7 @@ class Database:
         self._turnstile = asyncio.Lock()  # Keeps newcomers back while the last commit is made.
         self._saving: asyncio.Task[None] | None = None  # The commit that is still to be made.
         self._reserved: dict[int, asyncio.Task[Any] | None] = {}  # By server.
-        self._closed = False
+        self.closed = False
         self.erasing = asyncio.Lock()  # One at a time.
 
     @classmethod
@@ -96,6 +97,8 @@ class Database:
             connection = await aiosqlite.connect(path, timeout=PATIENCE, isolation_level=None)
             connection.row_factory = sqlite3.Row
             try:
+                await connection.create_function("deflate", 1, _deflate, deterministic=True)
+                await connection.create_function("inflate", 1, _inflate, deterministic=True)
                 await migrate(connection, path, keep_copy)
                 # From here on, each action counts its own patience from when it arrived.
                 await connection.execute_fetchall("PRAGMA busy_timeout = 0")
@@ -172,7 +175,7 @@ class Database:
     async def close(self) -> None:
         """Whatever is already waiting for the database goes first."""
         async with self._lock:
-            self._closed = True
+            self.closed = True
         if self._saving:
             await asyncio.wait([self._saving])
         async with self._lock:
@@ -213,7 +216,15 @@ class Database:
                     raise
 
     def _require_open(self, server: int | None = None) -> None:
-        if self._closed:
+        if self.closed:
             raise Unavailable("The bot is stopping, so nothing was changed. Try again in a minute.")
         if server in self._reserved and self._reserved[server] is not asyncio.current_task():
             raise Unavailable("This server's data is being erased. Try again in a minute.")
+
+
+def _deflate(text: str) -> bytes:
+    return zlib.compress(text.encode(), 9)
+
+
+def _inflate(packed: bytes) -> str:
+    return zlib.decompress(packed).decode() if packed else ""

@@ -1,7 +1,6 @@
 """Numbered migrations: each folder under `migrations/` raises `user_version` by one."""
 
 import sqlite3
-import zlib
 from pathlib import Path
 
 import aiosqlite
@@ -48,7 +47,6 @@ async def migrate(connection: aiosqlite.Connection, path: Path, keep_copy: bool)
         return
     if version and keep_copy:
         await _keep_copy(connection, Path(f"{path}.format-{version}"))
-    await connection.create_function("deflate", 1, lambda text: zlib.compress(text.encode(), 9))
     script = "\n".join(steps[version:])
     await connection.executescript(
         f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {len(steps)};\nCOMMIT;"

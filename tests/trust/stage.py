@@ -12,6 +12,12 @@ from tests.trust.people import SOMEONE
 from tests.trust.uses import BUTTONS, COMMANDS
 
 
+async def open_to_all(server):
+    """As an admin can in Discord's own settings, which leaves only the bot's checks."""
+    for command in await server.env.bot.tree.fetch_commands():
+        server.guild.set_command_permissions(command.id, {server.guild.default_role: True})
+
+
 class Stage:
     def __init__(self, server):
         self.server, self.bot = server, server.env.bot
@@ -24,6 +30,7 @@ class Stage:
         self.people = {name: server.member(name) for name in names}
         self.people |= {"staff": server.member("staff", role), "manager": server.referee}
         player, captain, referee = (self.people[name] for name in names[1:])
+        await open_to_all(server)
         await server.slash("setup", referee_role=role)
         await server.import_roster(content=roster or (DATA / "four-houses.csv").read_bytes())
         await server.slash("character claim", player, name="Effie")
@@ -94,6 +101,10 @@ class Stage:
         where = self.bot.get_partial_messageable((channel or self.corridor).id)
         message = await where.send(view=components([[Choice("Press", address)]]))
         return await person.click(message, label="Press")
+
+    def one_of(self, allowed):
+        """The manager, unless only others may."""
+        return self.people["manager" if "manager" in allowed or not allowed else min(allowed)]
 
     def uses(self):
         """Each command and button: its name, who may use it, and how to."""

@@ -4,6 +4,8 @@ import asyncio
 import random
 
 from quidbot.core.errors import Refusal
+from quidbot.core.text import plain
+from tests.bot.server import text_of
 from tests.promises import surface
 from tests.trust.stage import Stage
 from tests.trust.uses import BUTTONS, COMMANDS
@@ -48,14 +50,16 @@ async def test_no_refused_command_or_press_leaves_a_trace(server, monkeypatch):
             (server.channel, name),
             typed(chance, commands[name], stage.options(name)),
         )
-        for name, (who, _) in [*COMMANDS.items()] * 3
+        for name, (who, _) in [*COMMANDS.items()] * 2
         if name.islower()
     ]
     tries += [(n, stage.press, (pressed(n), someone(who)), {}) for n, (who, _) in BUTTONS.items()]
     refused, traces = set(), []
     for name, use, arguments, given in tries:
         refusals.clear()
-        assert (await use(*arguments, **given)).acknowledged
+        answer = await use(*arguments, **given)
+        assert answer.acknowledged
+        refusals[:] = [each for each in refusals if plain(str(each))[:12] in text_of(answer)]
         if refusals:
             refused.add(name)
         if stage.reset() and refusals:

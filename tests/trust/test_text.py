@@ -52,9 +52,9 @@ def require_inert(server):
 
 
 async def test_names_and_reasons_stay_text_in_every_command_and_button(server):
-    stage = await Stage(server).set(tricky_roster(), words="@everyone ||x||")
+    stage = await Stage(server).set(tricky_roster(), words="@everyone __x__")
     for name, allowed, use in stage.uses():
-        await use(name, stage.people["manager" if "manager" in allowed else min(allowed)])
+        await use(name, stage.one_of(allowed))
         stage.reset()
     await server.slash("match undo", reason=f"Because {' '.join(TRICKS)}")
     seen = require_inert(server)
@@ -124,5 +124,5 @@ async def test_nobody_else_can_tell_one_undisclosed_style_from_another(server, c
     await server.press(player, "Reckless")
     await server.slash("orders", player, orders="reckless")
     assert await reckless_count() == before
-    await server.move_on_until("posing")
+    await server.move_on_until("Round 3")
     assert await reckless_count() > before

@@ -103,6 +103,8 @@ class Chores(Cog):
 
     def tick(self, now: datetime) -> None:
         """It runs on the event loop, so a bot that has hung shows no pulse."""
+        if self.service.database.closed:
+            self._stopped.set()
         self._show_pulse()
         idle = self._working is None or self._working.done()
         if idle and now >= self._not_before and not self._stopped.is_set():
@@ -128,7 +130,8 @@ class Chores(Cog):
                 await chore(now)
             except Exception as error:
                 unexpected = not isinstance(error, Refusal | OSError)
-                log.error("I will try this again in an hour: %s", error, exc_info=unexpected)
+                if not self.service.database.closed:
+                    log.error("I will try this again in an hour: %s", error, exc_info=unexpected)
 
     async def _back_up(self, now: datetime) -> None:
         if self._rotation.kept and (taken := await asyncio.to_thread(self._rotation.keep_up, now)):

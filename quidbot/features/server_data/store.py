@@ -15,6 +15,8 @@ PAGE = 500
 # A match's record gives its own in a safe form.
 SECRET = {"matches": {"seed"}, "entries": {"body", "state"}, "histories": {"entries"}}
 NOT_DOWNLOADED = {*BOOKKEEPING, "notices", "alarms"}
+_HOLD_TEXT = ("TEXT", "BLOB")  # Every blob is compressed text.
+_LARGE_ROWS = {"histories": 10, "rulebooks": 20, "table_versions": 20}  # How many make a page.
 _NOBODY = "someone"
 _SMALLEST_DISCORD_ID = 1 << 22  # The terminal's matches are kept under a lower one.
 
@@ -29,13 +31,14 @@ class Page(NamedTuple):
 async def page(tx: Transaction, table: Table, after: Key | None, *, keys: bool = False) -> Page:
     """Some of a table's rows, less the columns that hold a match's secrets."""
     shown = [] if keys else [c for c in table.columns if c not in SECRET.get(table.name, ())]
+    size = _LARGE_ROWS.get(table.name, PAGE)
     where, values = _between(table, after, None)
     rows = await tx.run(
         f"SELECT {names(*dict.fromkeys([*shown, *_key(table)]))} FROM {names(table.name)} "
-        f"WHERE {where} ORDER BY {names(*_key(table))} LIMIT {PAGE}",
+        f"WHERE {where} ORDER BY {names(*_key(table))} LIMIT {size}",
         **values,
     )
-    return Page(rows, [rows[-1][name] for name in _key(table)] if len(rows) == PAGE else None)
+    return Page(rows, [rows[-1][name] for name in _key(table)] if len(rows) == size else None)
 
 
 def _key(table: Table) -> list[str]:
@@ -105,7 +108,7 @@ async def forget(database: Database, server: int, tables: list[Table], user: int
     for table in tables:
         columns = table.columns.values()
         statements = [_unlinking(table, c) for c in columns if c.name in ACCOUNT_COLUMNS]
-        statements += [_unmentioning(table, c) for c in columns if c.type == "TEXT"]
+        statements += [_unmentioning(table, c) for c in columns if c.type in _HOLD_TEXT]
         await _sweep(database, server, table, statements, user=user)
 
 
@@ -138,12 +141,18 @@ def _unlinking(table: Table, account: Column) -> str:
 
 def _unmentioning(table: Table, column: Column) -> str:
     """Discord turns a typed @name into the account's id."""
-    text = new = names(column.name)
+    text = new = _as_text(column)
     for opening in ("<@", "<@!"):
         new = f"replace({new}, '{opening}' || :user || '>', '{_NOBODY}')"
+    new = f"deflate({new})" if column.type == "BLOB" else new
     return (
-        f"UPDATE OR IGNORE {names(table.name)} SET {text} = {new} WHERE instr({text}, :user || '>')"
+        f"UPDATE OR IGNORE {names(table.name)} SET {names(column.name)} = {new} "
+        f"WHERE instr({text}, :user || '>')"
     )
+
+
+def _as_text(column: Column) -> str:
+    return f"inflate({names(column.name)})" if column.type == "BLOB" else names(column.name)
 
 
 async def accounts(tx: Transaction) -> tuple[set[int], set[str]]:
@@ -151,11 +160,11 @@ async def accounts(tx: Transaction) -> tuple[set[int], set[str]]:
     users: set[int] = set()
     for table in await layout.tables(tx):
         for column in table.columns.values():
-            held = names(column.name)
+            held = _as_text(column)
             sql = f"SELECT DISTINCT {held} AS held FROM {names(table.name)} WHERE server = :server"
             if column.name in ACCOUNT_COLUMNS:
                 users |= {row["held"] for row in await tx.run(f"{sql} AND {held} NOTNULL")}
-            elif column.type == "TEXT":
+            elif column.type in _HOLD_TEXT:
                 for row in await tx.run(f"{sql} AND instr({held}, '<@')"):
                     users |= set(map(int, re.findall(r"<@!?([0-9]{1,19})>", row["held"])))
     kept_for = await tx.run("SELECT owner_name AS owner FROM characters WHERE server = :server")
