@@ -161,6 +161,10 @@ def turning_up() -> Iterator[Finding]:
 def stories() -> Iterator[Finding]:
     """Cues are compared with every name taken out, so that a new name is not a new cue."""
     fixture, seen, counts = trial(), [], Counter()
+    by_level = [
+        each for position in load_tables(GAME).cues.cues.values() for each in position.values()
+    ]
+    deeds = {re.sub(r"\{\w+\}", "", deed) for lines in by_level for deed in lines}
     for number in range(min(MATCHES, MOST_TOLD)):
         play = fixture.match(number)
         play.narrated = True
@@ -168,11 +172,14 @@ def stories() -> Iterator[Finding]:
         match = play.state
         names = "|".join(each.name for each in (*match.seats.values(), *match.sides))
         cues = [re.sub(names, "", f.cue) for each in match.rounds for f in each.flights.values()]
+        done = [max((deed for deed in deeds if deed in cue), key=len) for cue in cues]
         if seen[1:]:
+            counts["deeds"] += sum(deed in seen[-1] or deed in seen[-2] for deed in done)
             counts["cues"] += len(cues)
             counts["repeats"] += sum(cue in seen[-1] or cue in seen[-2] for cue in cues)
-        seen.append(set(cues))
+        seen.append({*cues, *done})
     yield between("Cues repeated by the third match", counts["repeats"] / counts["cues"], high=25)
+    yield between("Cues whose middle part has been seen", counts["deeds"] / counts["cues"])
 
 
 def early_rounds() -> Iterator[Finding]:

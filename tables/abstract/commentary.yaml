@@ -90,6 +90,12 @@ styles:
       - "With no hands on the broom, {player} {deed}."
       - "{player} tears up the team plan, and {deed}."
       - "Shedding twigs on every turn, {player} {deed}."
+      - "{player} abandons the defence, and {deed}."
+      - "Robes cracking like a flag, {player} {deed}."
+      - "{player}, a blur at the best of times, {deed}."
+      - "Inches from the stands, {player} {deed}."
+      - "{player} tries everything at once, and {deed}."
+      - "Between near misses, {player} {deed}."
   beater:
     cautious:
       - "{player} waits for the Bludgers to come, and {deed}."
@@ -157,6 +163,12 @@ styles:
       - "Diving at everything, {player} {deed}."
       - "With no regard for the posts, {player} {deed}."
       - "{player} keeps goal mostly with the face, and {deed}."
+      - "Out as far as midfield, {player} {deed}."
+      - "{player} goes early every time, and {deed}."
+      - "More often off the broom than on it, {player} {deed}."
+      - "{player}, ringing each post in turn with a shoulder, {deed}."
+      - "Charging every Chaser in sight, {player} {deed}."
+      - "It is acrobatics from {player}, who {deed}."
   seeker:
     cautious:
       - "High above it all, {player} {deed}."
@@ -187,7 +199,12 @@ styles:
       - "In and out of the scaffolding, {player} {deed}."
       - "{player} flies for a quick finish, and {deed}."
       - "Straight through the traffic, {player} {deed}."
-      - "One long power dive after another from {player}, who {deed}."
+      - "It is one power dive after another from {player}, who {deed}."
+      - "Corkscrewing down the pitch, {player} {deed}."
+      - "{player} shaves the towers, and {deed}."
+      - "With the broom starting to smoke, {player} {deed}."
+      - "{player}, everywhere at once, {deed}."
+      - "Scattering the pigeons, {player} {deed}."
 
 # In place of the Style, for a team's most tired player.
 tired_from: -3
@@ -203,6 +220,10 @@ tired:
   - "{player}, still short of breath, {deed}."
   - "With the pace starting to tell, {player} {deed}."
   - "Hair plastered flat, {player} {deed}."
+  - "Heavy in the arms, {player} {deed}."
+  - "{player}, steaming in the cold air, {deed}."
+  - "Nursing a stitch, {player} {deed}."
+  - "{player} has no sprint left, and {deed}."
   - "The last round has left its mark on {player}, who {deed}."
 
 # After the cue of a team's top scorer, and of a busy Keeper.
@@ -320,4 +341,4 @@ closings:
   held:
     - "{team} keep {opponents} at arm's length."
     - Still {gap} in it.
-    - "{opponents} match them, but get no closer."
+    - "{opponents} keep pace, but get no closer."

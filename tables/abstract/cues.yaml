@@ -141,7 +141,7 @@ cues:
       - keeps one Bludger out of the game
       - makes {their_keeper} flinch at a useful moment
       - nudges a Bludger into the passing lane
-      - gets wood on everything that comes near
+      - gets the bat to everything that comes near
       - shouts a warning that saves {mate}'s teeth
       - breaks up a huddle of {opponents} Chasers
       - matches {their_beater} hit for hit
@@ -244,7 +244,7 @@ cues:
     failure:
       - searches the wrong end of the pitch
       - loses the sky in the glare
-      - is chased off the search by {their_beater}
+      - is chased round the towers by {their_beater}
       - falls for {their_seeker}'s feint
       - sees gold everywhere, none of it flying
       - has to keep dodging the Chasers
@@ -264,7 +264,7 @@ cues:
       - learns what the wind is doing
       - matches {their_seeker} lap for lap
     good_success:
-      - cuts through an {opponents} attack, scattering it
+      - cuts through the {opponents} attack, scattering it
       - draws both Bludgers away from {mate}
       - sends {their_seeker} off after nothing
       - makes {their_chaser} drop the Quaffle with a near miss

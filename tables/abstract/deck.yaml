@@ -44,7 +44,6 @@ moments:
     positions: [chaser]
     weight: 3
     rival: keeper
-    mates: [chaser, beater]
     scene: >-
       The last defender overshoots, and suddenly there is nothing between {player} and the hoops but
       forty feet of air and {rival}.
@@ -99,7 +98,7 @@ moments:
       - label: Drop it blind
         bold: true
         rolls: [{needs: good_success, modifier: -1}]
-        win: {text: "The Quaffle falls sixty feet into waiting hands. {rival} is still climbing.", goals: 1}
+        win: {text: "Down it goes, and back it comes for {player} to score. {rival} is still climbing.", goals: 1}
         lose: {text: "The Quaffle falls sixty feet on to the grass.", performance: -2}
       - label: Keep climbing
         rolls: [{skill: broomflying}]
@@ -160,7 +159,6 @@ moments:
   - title: Sloth Grip Roll
     positions: [chaser]
     rival: beater
-    mates: [beater, chaser]
     scene: >-
       The hoops are in range when {player} hears the crack of {rival}'s bat. There is time to shoot,
       or time to dodge.
@@ -187,7 +185,6 @@ moments:
     from_round: 3
     status: [even, losing]
     rival: keeper
-    mates: [chaser, beater]
     scene: >-
       The pass is too high. Everyone can see it is too high. But if {player} were to stand up on the
       broom, and jump, it would be exactly right.
@@ -244,7 +241,7 @@ moments:
         bold: true
         rolls: [{against: broomflying, modifier: 1}]
         win: {text: "The whole ground winces. {rival} stays on, barely.", rival_seeker: -2, rival_fatigue: -2}
-        lose: {text: "{rival} ducks without looking, and the Bludger finds a {team} Chaser.", performance: -2}
+        lose: {text: "{rival} ducks without looking, and the Bludger finds {chaser}.", performance: -2}
       - label: Send it past an ear
         win: {text: "{rival} will be listening for Bludgers now, not looking for gold.", rival_seeker: -1}
         lose: {text: "{rival} never even notices."}
@@ -430,7 +427,7 @@ moments:
         bold: true
         rolls: [{against: chaser, wins_ties: true}]
         win: {text: "{player} spreads across the sky, and the shot hits a boot.", saves: 1}
-        lose: {text: "The shot goes in. Getting back on the broom takes longer.", fatigue: -2}
+        lose: {text: "They simply fly round. Getting back on the broom takes some time.", fatigue: -2}
       - label: Guard the middle
         win: {text: "{player} offers them only the hard shots, and they dither.", performance: 3}
         lose: {text: "They are not interested in the middle."}
@@ -452,7 +449,7 @@ moments:
         bold: true
         rolls: [{against: chaser, wins_ties: true, modifier: 1}]
         win: {text: "{player} and the Quaffle reach the left hoop together.", saves: 1}
-        lose: {text: "{rival} counts the rhythm, and shoots on the off-beat.", fatigue: -1}
+        lose: {text: "{rival} counts the rhythm, and waits until {player} is too dizzy to see.", fatigue: -1}
       - label: Stop, and stare
         rolls: [{attribute: presence}]
         win: {text: "{rival} has planned for a moving Keeper, and has to start again.", performance: 3}
@@ -499,7 +496,7 @@ moments:
         bold: true
         rolls: [{}, {}, {needs: good_success}]
         win: {text: "Elbow, knee, forehead, glove. Nothing passes.", saves: 2, fatigue: -2}
-        lose: {text: "Eleven saves, and they will only remember the twelfth shot.", fatigue: -2}
+        lose: {text: "The siege outlasts {player}, and the Quaffle is still there.", fatigue: -2}
       - label: Smother it and slow the game
         win: {text: "{player} hugs the Quaffle for as long as the referee allows.", performance: 3, fatigue: 1}
         lose: {text: "It squirms out again like a bar of soap."}

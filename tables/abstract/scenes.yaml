@@ -12,8 +12,8 @@ cast:
     safe: {label: Hold position, their_dice: -1, glory: 1,
            text: "{rival} stays goal-side, and makes {player} do the work."}
   mate:
-    bold: {label: Break forward, if_won: 2, glory: 2,
-           text: "{mate} gambles on it coming off, and is already racing upfield."}
+    bold: {label: Gamble on it, if_won: 2, glory: 2,
+           text: "{mate} gambles on it coming off, and gets ready for what comes next."}
     safe: {label: Cover, dice: 2, glory: 1,
            text: "{mate} drops in alongside, and buys {player} a second more."}
 
@@ -53,7 +53,7 @@ support:
 chase:
   support:
     - "{team} have earned this: {earners} above all have won {player} {dice} of Support."
-    - "All that work by {earners} and the rest now pays. {player} has {dice} of Support."
+    - "All that work by {earners} now pays. {player} has {dice} of Support."
     - "{team} own the sky, thanks most to {earners}. That is {dice} of Support for {player}."
     - "{opponents} are pinned back by {earners}, so {player} flies with {dice} of Support."
   no_support:

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from quidbot import games
+from quidbot.analysis import simulation
 from quidbot.analysis.chart import chart
 from quidbot.analysis.forecast import forecast, forecast_aside
 from quidbot.analysis.report import report_view
@@ -70,6 +71,15 @@ def test_a_comparison_says_whether_the_change_is_real(wins, verdict):
     lines = [plain(line) for line in report_view(summary(500), summary(wins)).lines]
     assert lines[0].startswith(f"Wins, A: 50.0% (46.9 to 53.1) → {wins / 10}%")
     assert verdict in lines[-1]
+
+
+def test_no_more_workers_start_than_windows_allows(monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        simulation, "_run", lambda trial, batches, workers: asked.append(workers) or []
+    )
+    simulate(trial(), 100_000, workers=256)
+    assert asked == [61]
 
 
 async def test_a_forecast_is_bounded_and_can_run_in_another_process():

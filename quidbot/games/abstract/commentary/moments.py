@@ -62,7 +62,7 @@ class Telling:
         match = self._match
         player = match.seats[part.seat]
         if not texts:
-            self._lines.append(f"▸ {bold(player.name)} makes the choice: {italic(label)}.")
+            self._lines.append(f"▸ {bold(player.name)} chooses: {italic(label)}.")
             return
         about = match.seeker(player.side) if self._chase else match.seats[self._moment.seat]
         self._lines.append(f"▸ {self._say(texts, about, player.id)}")

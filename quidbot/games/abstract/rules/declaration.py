@@ -20,7 +20,7 @@ def begin(play: Quidditch) -> None:
     for player in quiet:
         player.control, player.missed = play.state.cover, 0
     if quiet:
-        play.log(f"Gone quiet: {listed(p.name for p in quiet)}. Any button brings them back.")
+        play.log(f"Gone quiet: {listed(p.name for p in quiet)}.")
 
 
 def waiting(match: MatchState) -> list[str]:

@@ -59,7 +59,8 @@ def _fatigue(play: Quidditch, words: str) -> str:
     news = f"{player.name}'s Fatigue: {signed(change)}, now {player.fatigue}"
     if flight is None:
         return f"{news}."
-    flight.strain = min(flight.strain, -flight.fatigue) + change
+    from_the_table = 0 if flight.second_wind else flight.fatigue
+    flight.strain = flight.next_fatigue + change - from_the_table
     return f"{news}, and {flight.next_fatigue} next round as things stand."
 
 

@@ -98,7 +98,7 @@ class Card(Table):
     )
     rival: Position | None = None
     mates: Annotated[list[Position], Field(min_length=1)] = field(
-        default_factory=lambda: list(Position)
+        default_factory=lambda: [Position.CHASER, Position.BEATER]
     )
     scene: Wording
     other_scenes: list[Wording] = field(default_factory=list)

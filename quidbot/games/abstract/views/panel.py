@@ -52,15 +52,16 @@ def _dice(match: MatchState, tables: Tables, player: Player) -> str:
 
 
 def _before_the_whistle(match: MatchState, player: Player) -> View:
+    leads = player.captain or match.strategist(player.side) is player
     changes = [(on, off) for on, off in lineup.late_changes(match) if on.side == player.side]
     lines = [
         f"{on.name} will start ahead of {off.name}, who has not checked in."
         for on, off in changes
-        if player.captain or player is on
+        if leads or player is on
     ]
     if player.benched and not any(player is on for on, _ in changes):
         lines.append("You are on the bench. Check in, and you start ahead of anyone who has not.")
-    if not player.captain:
+    if not leads:
         return View(lines=lines)
     reserves = [
         p for p in match.seats.values() if p.side == player.side and p.benched and not p.injured
@@ -78,7 +79,7 @@ def _in_play(match: MatchState, tables: Tables, player: Player) -> View:
         chosen = player.declared and f"Flying {bold(player.declared.title())} this round."
         view = View(lines=[chosen or "Pick a Style.", *_marking(match, tables, player)])
         view.lines += [small(f"{s.title()}: {_purpose(tables, s)}") for s in Style if not chosen]
-        view.lines += _cue(match.rounds[-2], player)  # By post, that round is still being posed.
+        view.lines += _cue(match, match.rounds[-2], player)  # Still being posed, by post.
         view.rows = [board.style_buttons()]
         if tables.additions.calls and match.strategist(player.side) is player:
             view.lines.append(_call(player))
@@ -86,11 +87,14 @@ def _in_play(match: MatchState, tables: Tables, player: Player) -> View:
         return view
     if found := casting.moment_of(match, player):
         scene, part = Scene(match, tables, found[0]), found[1]
-        return View(lines=list(scenes.prompt(scene, part)), rows=scenes.rows(scene, part))
+        lines, offers = list(scenes.prompt(scene, part)), scene.offers(part)
+        if offers and len(part.plan) > scene.moment.stage:
+            lines.append(f"You have chosen {bold(offers[scene.answer(part)].label)}.")
+        return View(lines=lines, rows=scenes.rows(scene, part))
     if player.id in rounds.step(match, tables).waiting:
         plays = board.plays(tables) if match.phase is Phase.STRATEGY else []
         return View(lines=plays, rows=[board.roll_buttons(match, tables)])
-    return View(lines=_cue(match.now, player))
+    return View(lines=_cue(match, match.now, player))
 
 
 def _purpose(tables: Tables, style: Style) -> str:
@@ -98,9 +102,11 @@ def _purpose(tables: Tables, style: Style) -> str:
     return styles[style].purpose if styles else tables.cues.styles[style]
 
 
-def _cue(round: Round, player: Player) -> list[str]:
+def _cue(match: MatchState, round: Round, player: Player) -> list[str]:
     flight = round.flights.get(player.id)
-    return [f"Your round {round.number}: {italic(flight.cue)}"] if flight and flight.cue else []
+    if not (flight and flight.cue):
+        return []
+    return [f"Your round {round.number}: {italic(match.with_current_names(flight.cue))}"]
 
 
 def _marking(match: MatchState, tables: Tables, player: Player) -> list[str]:

@@ -110,12 +110,15 @@ def _team(match: MatchState, round: Round, side: int) -> dict[str, Any]:
         "scorers": [match.seats[seat].name for seat in team.scorers],
         "goals": team.goals,
         "points": team.points,
-        "players": [_flight(player, flight) for player, flight in flights if player.side == side],
+        "players": [
+            _flight(match, player, flight) for player, flight in flights if player.side == side
+        ],
     }
 
 
-def _flight(player: Player, flight: Flight) -> dict[str, Any]:
-    return {"name": player.name, **_fields(flight, "check"), **_check(flight.check)}
+def _flight(match: MatchState, player: Player, flight: Flight) -> dict[str, Any]:
+    cue = flight.cue and match.with_current_names(flight.cue)
+    return {"name": player.name, **_fields(flight, "check"), "cue": cue, **_check(flight.check)}
 
 
 def _moment(match: MatchState, moment: Moment) -> dict[str, Any]:
