@@ -30,7 +30,9 @@ from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries
 from quidbot.features.rolls import rolls
 from quidbot.features.rolls.rolls import Cast
+from quidbot.features.rolls.store import Audience
 from quidbot.features.rosters import sheets
+from quidbot.features.tryouts import tryouts
 from quidbot.mechanics.fs3 import ATTRIBUTES, rating
 from quidbot.softcode.command import VERSUS
 
@@ -57,7 +59,7 @@ async def _hides_own(request: Request, typed: str) -> bool:
 
 async def _objection(request: Request, typed: str) -> str:
     try:
-        await rolls.read(request, typed)
+        await rolls.odds(request, typed)
     except Refusal as refusal:
         return str(refusal)
     return ""
@@ -65,15 +67,19 @@ async def _objection(request: Request, typed: str) -> str:
 
 async def odds(request: Request, typed: str) -> View:
     private = await _hides_own(request, typed)
-    return replace(await rolls.odds(request, typed), private=private)
+    return replace(await rolls.odds(request, typed), rows=[], private=private)
 
 
-async def roll(request: Request, typed: str) -> View:
+async def roll(request: Request, typed: str, reason: str) -> View:
     """The line that was typed shows its typist, so their own character goes under their name."""
     hidden = await _hides_own(request, typed) and (await Cast.here(request)).named(None).name
-    rolled = await rolls.throw(request, typed)
-    rollers = [r._replace(name=rolled.typist) if r.name == hidden else r for r in rolled.rollers]
-    return say(*map(code, rolled._replace(rollers=rollers).mush_lines()))
+    rolled, typist = await rolls.throw(request, typed, reason=reason), request.actor.name
+    rollers = [r._replace(name=typist) if r.name == hidden else r for r in rolled.rollers]
+    return say(*map(code, rolled._replace(rollers=rollers, typist=typist).mush_lines()))
+
+
+async def roll_for(audience: Audience, request: Request, typed: str, reason: str) -> View:
+    return say(*map(code, (await rolls.throw(request, typed, audience, reason)).mush_lines()))
 
 
 async def sheet(request: Request, name: str) -> View:
@@ -100,7 +106,7 @@ def _visitor_sheet(character: Character) -> View:
 
 
 async def new(request: Request, home: str, away: str, options: str) -> View:
-    return await opening.new(request, home, away, *_match_options(options))
+    return await tryouts.new(request, home, away, *_match_options(options))
 
 
 async def practice(request: Request, options: str) -> View:

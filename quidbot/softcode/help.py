@@ -1,5 +1,7 @@
 """`+help`."""
 
+import re
+
 from quidbot.core.text import bold, code, small
 from quidbot.core.view import View
 from quidbot.core.words import find
@@ -9,7 +11,7 @@ from quidbot.features.match.store import matches
 from quidbot.softcode.command import Command
 from quidbot.softcode.table import TOPICS
 
-_BY_WORD = {each.name.rpartition("/")[2]: each for topic in TOPICS.values() for each in topic}
+_BY_WORD = {each.name.removeprefix("match/"): each for topic in TOPICS.values() for each in topic}
 _ROLLS = {
     "Broomflying-2": "a skill, its ruling attribute and a modifier",
     "Chaser+Body": "a skill with another attribute",
@@ -22,7 +24,7 @@ _ROLLS = {
 async def explain(request: Request, typed: str) -> View:
     if not typed:
         return _contents()
-    word = typed.removeprefix("+").rpartition("/")[2]
+    word = re.sub(r"(?i)^\+?((match|referee)/)?", "", typed)
     word = find(word, [*TOPICS, *_BY_WORD, "help"], "help topic")
     if word in TOPICS:
         return View(

@@ -18,7 +18,6 @@ from quidbot.softcode.command import LONGEST_WORDS, Command
 from quidbot.softcode.table import ALIASES, TOPICS
 
 COMMANDS = {each.name: each for topic in (*TOPICS.values(), [help.HELP]) for each in topic}
-_SWITCHES = [name.partition("/")[2] for name in (*COMMANDS, *ALIASES) if name.startswith("match/")]
 _ROOTS = {name.partition("/")[0] for name in (*COMMANDS, *ALIASES)}
 _LONGEST_NAME = 40
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
@@ -50,7 +49,7 @@ class Context:
 
 class Reply(NamedTuple):
     view: View
-    changed: bool = False  # It changed a match.
+    changed: bool = False  # It changed a match, or had something posted.
 
 
 @dataclass(frozen=True)
@@ -84,17 +83,21 @@ class Line:
 
     def command(self) -> Command:
         root, _, switch = self.name.partition("/")
-        name = self.name.removesuffix("/")
+        name, root = self.name.removesuffix("/"), root.replace("referee", "match")
         try:
-            if switch and root in ("match", "referee"):
-                name = f"match/{find(switch, _SWITCHES, 'switch')}"
+            if switch and (switches := _switches(root)):
+                name = f"{root}/{find(switch, switches, 'switch')}"
             elif f"match/{name}" in COMMANDS:
                 name = f"match/{name}"
-            elif name not in (*ALIASES, *COMMANDS):
+            elif name not in ALIASES:
                 name = find(name, (each for each in COMMANDS if "/" not in each), "command")
         except Unknown as unknown:
             raise Unknown(f"{unknown} {code('+help')} lists them all.") from None
         return COMMANDS[ALIASES.get(name, name)]
+
+
+def _switches(root: str) -> list[str]:
+    return [name.partition("/")[2] for name in (*COMMANDS, *ALIASES) if name.startswith(f"{root}/")]
 
 
 class _Onlooker(Actor):
@@ -121,7 +124,7 @@ async def obey(service: Service, actor: Actor, line: Line, context: Context) -> 
         action = command.unasked if command.unasked and source is Source.SCRIPT else command.run
         meant = [_meaning(command, blank, typed, context) for blank, typed in filled.items()]
         view = await action(request, *meant)
-        changed = bool(request.changed)
+        changed = bool(request.changed) or request.has_notices
         return view
 
     try:

@@ -15,10 +15,13 @@ from quidbot.features.match import (
     undo,
 )
 from quidbot.features.match.current import here, numbered
+from quidbot.features.rolls import rolls
+from quidbot.features.rolls.store import Audience
 from quidbot.softcode import actions, choices
 from quidbot.softcode.command import Command
 
 OF_MATCH = "[#<number>=]"  # When it is not the latest in this channel.
+_ROLL = "<roll>[#<reason>]"
 _WHY = "[/<reason>]"
 _WHOSE = "[<character>=]"
 
@@ -26,8 +29,14 @@ _WHOSE = "[<character>=]"
 # fmt: off
 TOPICS = {
     "dice": [
-        Command("roll", "<roll>", actions.roll,
-                "An FS3 roll, plain or opposed", "Ann=Chaser+Body vs Bo=Keeper-2"),
+        Command("roll", _ROLL, actions.roll,
+                "An FS3 roll, plain or opposed", "Ann=Chaser+Body vs Bo=Keeper-2 # A penalty"),
+        Command("roll/private", _ROLL, partial(actions.roll_for, Audience.ROLLER),
+                "A roll that only you see", "Ann=Chaser", private=True),
+        Command("roll/referee", _ROLL, partial(actions.roll_for, Audience.REFEREE),
+                "A roll that only you and the referee see", "Ann=Mind # A bluff", private=True),
+        Command("roll/tally", "", rolls.tally,
+                "This server's dice, beside fair ones"),
         Command("odds", "<roll>", actions.odds,
                 "The exact chances of a roll", "Ann=Chaser vs 5"),
         Command("sheet", "[<character>]", actions.sheet,

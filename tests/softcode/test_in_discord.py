@@ -5,7 +5,7 @@ import discord
 import pytest
 
 from quidbot.features.match import verify
-from tests.bot.server import labels, make_bot
+from tests.bot.server import labels, make_bot, text_of
 from tests.features.match.matches import flight
 from tests.softcode.chat import declaring, direct, everything_public, next_until, say, whisper
 
@@ -21,9 +21,10 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
     await say(server, "+match/join Gryffindor", home)
     await say(server, "+match/join Jory", away)
     await say(server, "+match/start")
+    scenes = 0
     for _ in range(100):
         board = server.board_text()
-        if "Round 4" in board:
+        if scenes and "Declaration" in board:
             await say(server, "+match/end")
         if server.is_over():
             break
@@ -36,6 +37,7 @@ async def test_a_match_from_start_to_finish_by_plus_commands_alone(server):
             await say(server, "+move roll", away)
             assert "· Strategy" not in server.board_text()
         elif "Bold" in " ".join(labels(server.board())):
+            scenes += 1
             await say(server, "+scene all=bold", home)
             await say(server, "+scene safe", away)
         elif "Done" in labels(server.board()):
@@ -245,3 +247,20 @@ async def test_starting_with_nobody_seated_asks_first(server):
     assert not server.is_over()
     await say(server, f"+choose {watch}")
     assert server.is_over()
+
+
+async def test_a_roll_can_have_a_reason_and_be_private_or_for_the_referee(server):
+    ann = server.member("ann")
+    assert "Reason: A dare" in await say(server, "+roll 6 # A dare", ann)
+    assert "rolls 5" in await whisper(server, "+roll/private 5", ann)
+    assert "Reason: A bluff" in await whisper(server, "+roll/referee 4 # A bluff", ann)
+    assert not re.search("rolls [45]|bluff", everything_public(server))
+    assert "A bluff" in text_of(
+        await server.press(server.referee, "See the roll", server.posts()[-1])
+    )
+    assert "15 dice rolled here" in await say(server, "+roll/tally")
+
+
+async def test_one_team_named_twice_opens_a_try_out(server):
+    await server.import_roster()
+    assert "Training" in await say(server, "+match/new Gryffindor vs Gryffindor")

@@ -24,7 +24,8 @@ def read(typed):
     [
         ("+STYLE  reckless", "style", ["", "reckless"]),
         ("+style Ann Lee = reckless", "style", ["Ann Lee", "reckless"]),
-        ("+roll Ann=Chaser vs Bo/Keeper", "roll", ["Ann=Chaser vs Bo/Keeper"]),
+        ("+roll Ann=Chaser vs Bo/Keeper", "roll", ["Ann=Chaser vs Bo/Keeper", ""]),
+        ("+roll/ref 6 # A bluff, #2", "roll/referee", ["6", "A bluff, #2"]),
         ("+match/adjust Ann=luck -1/a=b/c", "match/adjust", ["", "Ann", "luck", "-1", "a=b/c"]),
         ("+match/adjust #3=Ann=luck 1", "match/adjust", ["3", "Ann", "luck", "1", ""]),
         ("+match/undo #1 mistake", "match/undo", ["", "#1 mistake"]),
