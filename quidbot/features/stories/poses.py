@@ -17,7 +17,15 @@ from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries
 from quidbot.features.match.store.matches import MatchRow, Status
 from quidbot.features.stories import prose, store
-from quidbot.features.stories.buttons import ASK_REMOVE, EDIT, READ, REMOVE, SIGN
+from quidbot.features.stories.buttons import (
+    ASK_REMOVE,
+    ASK_REMOVE_ALL,
+    EDIT,
+    READ,
+    REMOVE,
+    REMOVE_ALL,
+    SIGN,
+)
 from quidbot.features.stories.store import Pose, Via, Voice
 
 LONGEST = 4000  # All that a Discord form can hold.
@@ -155,6 +163,8 @@ async def listing(
         Menu("Earlier poses" if start else "Choose a pose", choices[start : start + MENU])
         for start in range(0, len(choices), MENU)
     ]
+    if sum(pose.user == request.user for pose in found) > 1:
+        rows.append([ASK_REMOVE_ALL("Remove all of mine", match.id)])
     return View(lines=lines, rows=rows)
 
 
@@ -217,9 +227,34 @@ async def ask_remove(request: Request, id: int) -> View:
 
 async def remove(request: Request, id: int) -> View:
     _, pose = await _changeable(request, id)
-    await store.remove(request.tx, pose)
-    await notices.withdraw(request, f"pose:{id}")
+    await _take_down(request, pose)
     return say("✓ Removed from the log.")
+
+
+async def ask_remove_all(request: Request, number: int) -> View:
+    mine = await _all_mine(request, number)
+    question = (
+        f"Remove all that you wrote in match {number}, {counted(len(mine), 'pose')}, for good?"
+    )
+    last = max((pose.id for pose in mine), default=0)
+    return View(lines=[question], rows=[[REMOVE_ALL("Remove all", number, last, tone=Tone.RISKY)]])
+
+
+async def remove_all(request: Request, number: int, last: int) -> View:
+    mine = [pose for pose in await _all_mine(request, number) if pose.id <= last]
+    for pose in mine:
+        await _take_down(request, pose)
+    return say(f"✓ Removed {counted(len(mine), 'pose')} from the log.")
+
+
+async def _all_mine(request: Request, number: int) -> list[Pose]:
+    return [pose for pose in await store.of_match(request.tx, number) if pose.user == request.user]
+
+
+async def _take_down(request: Request, pose: Pose) -> None:
+    await store.remove(request.tx, pose)
+    if pose.via is Via.FORM:
+        await notices.withdraw(request, f"pose:{pose.id}")
 
 
 def my_seat(match: Match, who: str) -> Seat:

@@ -48,6 +48,18 @@ async def test_editing_and_removing_a_pose_reach_its_post(server):
     assert await bylines(server) == [] and "Second try" not in server.channel_text()
 
 
+async def test_a_writer_removes_all_of_their_words_and_nobody_elses(server):
+    player, rival = await lobby(server, ADELA, JORY)
+    for writer, text in (player, "One."), (rival, "Two."), (player, "Three."):
+        await pose(server, writer, text)
+    listed = await server.slash("pose list", player)
+    asked = await server.press(player, "Remove all of mine", listed)
+    await pose(server, player, "Since.")
+    await server.press(player, "Remove all", asked)
+    assert await bylines(server) == [(JORY, "Two."), (ADELA, "Since.")]
+    assert "Three." not in server.channel_text()
+
+
 async def test_someone_with_two_characters_is_asked_once_and_can_change_in_the_form(server):
     [player] = await lobby(server, ADELA)
     await server.press(player, BRAM)

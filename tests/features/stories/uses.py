@@ -10,9 +10,11 @@ COMMANDS = {
 }
 BUTTONS = {
     "pose ask": (PLAYER | REFEREE, "pose:ask:1"),
+    "pose askall": (ANYONE, "pose:askall:2"),  # Each reaches only their own.
     "pose edit": (PLAYER, "pose:edit:1"),
     "pose read": (PLAYER | REFEREE, "pose:read:1"),
     "pose remove": (PLAYER | REFEREE, "pose:remove:1"),
+    "pose removeall": (ANYONE, "pose:removeall:2:1"),
     "pose sign": (PLAYER, "pose:sign:1:h5"),
     "pose who": (set(), "pose:who:1"),
     "pose write": (PLAYER, "pose:write:2:0:h5"),
