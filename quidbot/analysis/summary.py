@@ -5,14 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from itertools import accumulate
 from math import sqrt
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol
 
 from quidbot.core.game import AnyPlay
 
 _Z = 1.96  # For 95% confidence.
 
 
-@runtime_checkable
 class HasScenes(Protocol):
     """A game's state may offer these, to have them counted."""
 
@@ -72,10 +71,11 @@ class Summary:
             self.scores[side, score] += 1
         self.catches += any(tally.snitches for tally in result.tallies)
         self.injuries += sum(tally.injuries for tally in result.tallies)
-        if isinstance(play.state, HasScenes):
-            self.moments.update(play.state.moments_played())
-            self.styles.update(play.state.styles_chosen())
-            self.cast.update(play.state.had_a_scene())
+        if hasattr(play.state, "moments_played"):
+            state: HasScenes = play.state
+            self.moments.update(state.moments_played())
+            self.styles.update(state.styles_chosen())
+            self.cast.update(state.had_a_scene())
 
     def absorb(self, other: "Summary") -> None:
         for name in (each.name for each in fields(self) if each.name != "sides"):

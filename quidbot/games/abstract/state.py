@@ -245,9 +245,14 @@ class MatchState(State[Player]):
 
     def strategist(self, side: int) -> Player | None:
         """The captain, else the deputy, if on-line. Otherwise the stand-in rolls."""
-        officers = [p for p in self.seats.values() if (p.captain or p.deputy) and p.side == side]
-        able = [p for p in officers if p.online and not p.benched]
-        return next((p for p in able if p.captain), able[0] if able else None)
+        deputy = None
+        for player in self.seats.values():
+            if player.side == side and not player.benched and player.online:
+                if player.captain:
+                    return player
+                if player.deputy:
+                    deputy = deputy or player
+        return deputy
 
     def lead(self, tables: Tables) -> int:
         """Home's lead in Performance, as Support counts it."""

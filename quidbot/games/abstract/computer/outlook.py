@@ -10,7 +10,7 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from quidbot.core.lineup import Position
+from quidbot.core.lineup import Character, Position
 from quidbot.games.abstract.computer import chances
 from quidbot.games.abstract.computer.temperaments import Temperament, temperament_called
 from quidbot.games.abstract.rules import luck, pools, strategy
@@ -82,10 +82,10 @@ def prospects(
 
 def situation(match: MatchState, tables: Tables, side: int) -> Situation:
     def captain(side: int) -> Hand:
-        player = match.strategist(side)
-        pool = pools.strategy(tables, player)
-        lucky = luck.dice_on(match, tables, player.id, "strategy") if player else 0
-        return Hand(pool.size + lucky, pool.attribute)
+        if (player := match.strategist(side)) is None:
+            return Hand.of(pools.strategy(tables, None))
+        lucky = luck.dice_on(match, tables, player.id, "strategy")
+        return _hand(player.character, "mind", "presence", lucky)
 
     statuses = _statuses(tables, captain(side), captain(1 - side))
     return Situation(match.round, statuses, catch_wins(tables, match.scores, side))
@@ -101,13 +101,16 @@ def performance_worth(tables: Tables, round: int) -> float:
 
 
 def _flier(tables: Tables, player: Player, temperament: str) -> Flier:
-    def hand(skill: str) -> Hand:
-        attribute = rating(sheet, tables.fs3.ruling_attribute(sheet, skill))
-        return Hand(rating(sheet, skill) + attribute + hurt, attribute)
-
-    sheet, position = player.character, player.position
+    sheet, position, ruling = player.character, player.position, tables.fs3.ruling_attribute
     hurt = tables.injuries.penalty(player.health) if player.health else 0
-    return Flier(position, hand("broomflying"), hand(position), temperament_called(temperament))
+    flying = _hand(sheet, "broomflying", ruling(sheet, "broomflying"), hurt)
+    playing = _hand(sheet, position, ruling(sheet, position), hurt)
+    return Flier(position, flying, playing, temperament_called(temperament))
+
+
+def _hand(sheet: Character, ability: str, attribute: str, extra: int) -> Hand:
+    ruling = rating(sheet, attribute)
+    return Hand(rating(sheet, ability) + ruling + extra, ruling)
 
 
 @lru_cache(maxsize=256)

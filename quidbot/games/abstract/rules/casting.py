@@ -111,7 +111,8 @@ def _draw(play: Quidditch, star: Player, cards: list[Card]) -> Card:
 def _first_in_line(play: Quidditch, key: str, purpose: str, able: list[Player]) -> Player:
     """Whoever is here, then whoever has had no part yet, then the more engaged Style."""
     places = [(is_absent(p), p.parts > 0, -ENGAGEMENT[p.style], p.parts) for p in able]
-    first = [player for player, place in zip(able, places, strict=True) if place == min(places)]
+    best = min(places)
+    first = [player for player, place in zip(able, places, strict=True) if place == best]
     return _by_lot(play, key, purpose, first)
 
 

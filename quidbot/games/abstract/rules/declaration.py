@@ -12,6 +12,7 @@ from quidbot.games.abstract.tables.terms import Style
 from quidbot.mechanics.injuries import Grit, Injuries
 
 ORDERS_USAGE = "orders <Style> [<Fatigue> <Style>]… [bold or safe] [<play>]"
+_STYLES = {style.value: style for style in Style}
 
 
 def begin(play: Quidditch) -> None:
@@ -113,11 +114,7 @@ def forget(player: Player) -> None:
 
 
 def read_style(typed: str) -> Style:
-    return (
-        Style(typed)
-        if typed in Style.__members__.values()
-        else find(typed, Style, "Style", str.title)
-    )
+    return _STYLES.get(typed) or find(typed, Style, "Style", str.title)
 
 
 def ready_for_grit(play: Quidditch, player: Player) -> tuple[Injuries, Health | None, Grit | None]:

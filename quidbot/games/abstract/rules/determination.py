@@ -5,7 +5,7 @@ from quidbot.core.lineup import Position
 from quidbot.core.text import bold
 from quidbot.games.abstract.rules import declaration, luck, pools
 from quidbot.games.abstract.rules.lineup import require_flying
-from quidbot.games.abstract.state import Clash, Flight, MatchState, Player, Quidditch
+from quidbot.games.abstract.state import SIDES, Clash, Flight, MatchState, Player, Quidditch
 from quidbot.games.abstract.tables.scenes import Clashes
 from quidbot.mechanics.fs3 import Check
 
@@ -34,9 +34,9 @@ def close(play: Quidditch) -> None:
     for player in match.seats.values():
         player.declared, player.grit_dice = None, 0
     if clashes := play.tables.additions.clashes:
-        for player in match.flying(0):
-            if player.position in clashes.positions:
-                _clash(play, clashes, player, opposite_number(match, player))
+        for position in clashes.positions:
+            for pair in _pairs(match, position):
+                _clash(play, clashes, *pair)
 
 
 def _fly(play: Quidditch, player: Player) -> Flight:
@@ -68,11 +68,16 @@ def _cover(play: Quidditch, player: Player) -> Flight:
     return Flight(player.position, False, None, team.stand_in, performance=performance)
 
 
+def _pairs(match: MatchState, position: Position) -> list[tuple[Player, Player]]:
+    """Who marks whom. It changes each round."""
+    players = [p for p in match.seats.values() if p.position is position and not p.benched]
+    home, away = ([p for p in players if p.side == side] for side in SIDES)
+    return [(player, away[(match.round - n) % len(away)]) for n, player in enumerate(home)]
+
+
 def opposite_number(match: MatchState, player: Player) -> Player:
-    """The pairs change each round."""
-    ours, theirs = (match.at(side, player.position) for side in (player.side, 1 - player.side))
-    place = [each.id for each in ours].index(player.id)
-    return theirs[(match.round - place) % len(theirs)]
+    pairs = _pairs(match, player.position)
+    return next(pair[1 - player.side] for pair in pairs if pair[player.side] is player)
 
 
 def _clash(play: Quidditch, rules: Clashes, *pair: Player) -> None:

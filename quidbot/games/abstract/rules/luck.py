@@ -22,6 +22,7 @@ from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics.fs3 import RANKS, Check, Level, Pool
 
 USAGE = "luck <boost, hinder, retry, cancel or withdraw> [<player>] [strategy]"
+_USES = {use.value: use for use in Luck}
 
 
 def open_pledges(match: MatchState) -> list[Pledge]:
@@ -78,7 +79,7 @@ def require_open(match: MatchState, player: Player) -> None:
 def pledge(play: Quidditch, player: Player, words: str) -> str:
     match = play.state
     word, rest = split(words)
-    kind = find(word, [*Luck, "withdraw"], "use of luck")
+    kind = _USES.get(word) or find(word, [*Luck, "withdraw"], "use of luck")
     if match.phase is not Phase.STRATEGY or kind != Luck.CANCEL:  # A last-second jinx can be met.
         require_open(match, player)
     if not isinstance(kind, Luck):
@@ -160,6 +161,8 @@ def check(
     """Roll, with whatever luck is pledged on this player's roll."""
     match, fs3 = play.state, play.tables.fs3
     pledged = bearing_on(match, player.id, roll) if player else {}
+    if not pledged:
+        return fs3.check(play, key, purpose, pool)
 
     def spend(kind: Luck) -> bool:
         if kind not in pledged or match.seats[pledged[kind].by].luck < 1:

@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from quidbot.core.lineup import Position
 from quidbot.core.model import Table, Wording
@@ -84,7 +84,7 @@ class Stakes(Table):
 
 class Clashes(Table):
     style: Style
-    positions: list[Position]
+    positions: Annotated[list[Position], AfterValidator(lambda each: list(dict.fromkeys(each)))]
     needs: Level
     performance: Small
 

@@ -35,7 +35,11 @@ def board(match: MatchState, tables: Tables) -> View:
         lines += ["", *(_team(match, side, waiting) for side in SIDES)]
     if tables.additions.support.carried and (match.round > 1 or match.now.flights):
         lines.append(small(phrases.support(match, tables)))
-    pledges = [phrases.pledge(match, tables, pledge) for pledge in luck.open_pledges(match)]
+    pledges = [
+        phrases.pledge(match, tables, pledge)
+        for pledge in luck.open_pledges(match)
+        if match.seats[pledge.by].control is not Control.COMPUTER
+    ]
     lines += [small(line) for line in (*pledges, *match.recent)]
     star = match.sides[match.seats[match.moment.seat].side] if match.moment else None
     title = scoreline(match.sides, match.scores)

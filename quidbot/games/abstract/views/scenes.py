@@ -17,7 +17,7 @@ from quidbot.games.abstract.tables.terms import Role
 from quidbot.mechanics.odds import percent
 
 _BOLD, _SAFE = "🔥", "🛡️"
-_MOST_DESCRIBED = 3
+_ROOM_FOR_SETTINGS = 1400  # Beyond that, each is only on its cast's panels.
 
 
 def on_board(match: MatchState, tables: Tables) -> Iterator[str]:
@@ -25,12 +25,14 @@ def on_board(match: MatchState, tables: Tables) -> Iterator[str]:
     if only := _only_chooser(scenes):
         yield from prompt(*only)
     else:
-        for scene in scenes:
+        peopled = [scene for scene in scenes if _people(scene)] or scenes[:1]
+        settings = [_setting(scene) for scene in peopled]
+        for scene, setting in zip(peopled, settings, strict=True):
             yield from ("", _heading(scene))
-            if len(scenes) <= _MOST_DESCRIBED:
-                yield _setting(scene)
-            yield from (_chooser(scene, part) for part in _choosers(scene))
-        if scenes[0].stages and not scenes[0].moment.stage:
+            if sum(map(len, settings)) <= _ROOM_FOR_SETTINGS:
+                yield setting
+            yield from (_chooser(scene, part) for part in _people(scene))
+        if scenes[0].stages and not scenes[0].moment.stage and _people(scenes[0]):
             yield small("A Seeker's choice stands for the later stages, unless they change it.")
     if luck.could_sway_chase(match, tables):
         yield f"{scenes[0].star.name} is off-line. Anyone may spend luck before the referee rolls."
@@ -50,6 +52,10 @@ def board_buttons(match: MatchState, tables: Tables) -> list[Choice]:
 
 def _choosers(scene: Scene) -> list[Part]:
     return [part for part in scene.moment.parts if scene.offers(part)]
+
+
+def _people(scene: Scene) -> list[Part]:
+    return [p for p in _choosers(scene) if scene.match.seats[p.seat].control is Control.PERSON]
 
 
 def _only_chooser(scenes: list[Scene]) -> tuple[Scene, Part] | None:
@@ -74,8 +80,6 @@ def _setting(scene: Scene) -> str:
 
 def _chooser(scene: Scene, part: Part) -> str:
     player, offers = scene.match.seats[part.seat], scene.offers(part)
-    if player.control is not Control.PERSON:
-        return small(f"{'🤖' if player.online else '💤'} {player.name}")
     choices = listed((f"{_mark(offer)} {offer.label}" for offer in offers), "or")
     more = " (all under Odds)" if len(offers) > len({offer.bold for offer in offers}) else ""
     return f"{'⏳' if scene.waits_for(part) else '✅'} {bold(player.name)}: {choices}{more}"
