@@ -3,10 +3,14 @@
 import pytest
 
 from quidbot.core.health import Health, Injury, Scar, Severity
+from quidbot.features.match.current import Match
+from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.rosters.injuries import _health
 from quidbot.features.rosters.store.treatments import Aftermath, Treatment
-from tests.bot.server import refused, text_of
-from tests.features.match.matches import DAY, HOUR, record
+from quidbot.mechanics.injuries import stabilise
+from tests.bot.server import text_of
+from tests.features.match.matches import DAY, HOUR
+from tests.features.rosters.looking import said, sheet
 
 
 def hurt(*severities, scars=(), damage=5):
@@ -42,34 +46,76 @@ def test_a_scar_belongs_to_the_match_that_left_it():
     assert scars(beside, after) == ["torso Scar"]  # The first match has been undone.
 
 
-async def test_a_heros_scar_is_kept_described_and_removed(server):
-    await server.import_roster()
-    for _ in range(40):
-        await server.slash("play", game="skirmish", characters="Bram, Effie, Greta, Niall")
-        await server.move_on_until("Full time")
-        tallies = (await record(server))["result"]["tallies"]
-        if scarred := [
-            each["name"] for each in tallies if each["health"] and each["health"]["scars"]
-        ]:
-            break
-    name = scarred[0]
-    described = await server.slash(
-        "injury describe", character=name, description="A crescent", scar="1"
-    )
-    assert "A crescent" in text_of(described)
-    number = str((await record(server))["match"])
-    await server.slash("season void", match=number)
-    assert "A crescent" not in text_of(await server.slash("character show", name=name))
-    await server.slash("season restore", match=number)
-    assert "A crescent" in text_of(await server.slash("character show", name=name))
-    stranger = server.member("stranger")
-    assert "Only staff" in refused(await server.slash("injury remove", stranger, character=name))
+def test_a_match_that_is_not_official_neither_injures_nor_heals():
+    official = Aftermath(1, 100, 7, hurt(Severity.SEVERE))
+    friendly = Aftermath(2, 200, 7, hurt(scars=[Scar(location="head")], damage=0), official=False)
+    health = _health([official, friendly], Treatment(), 300)
+    assert (len(health.injuries), len(health.scars)) == (1, 1)
 
-    await server.slash("play", game="skirmish", characters=name)
-    await server.slash("match join", seat=name)
-    await server.slash("match next")
-    assert "A crescent" in text_of(await server.slash("move", move="scars"))
-    asked = await server.slash("injury remove", character=name, scar="1")
-    assert "A crescent" in text_of(await server.slash("character show", name=name))
-    assert "no longer" in text_of(await server.press(server.referee, "Remove it", asked))
-    assert "no Injury" in refused(await server.slash("injury heal", character=name))
+
+async def wound_effie(server, opener, player=None):
+    """An expedition under way, in which Effie has just survived a Grievous Injury."""
+    await server.slash("play", opener, game="skirmish", characters="Effie")
+    await server.slash("match join", player or opener, seat="Effie")
+    await server.slash("match next", opener)
+
+    async def wound(request):
+        match = await Match.numbered(request, 1)
+        health = match.state.seat("Effie").health
+        health.injuries.append(Injury(location="head", severity=Severity.GRIEVOUS))
+        stabilise(health)
+        await match.save(Entry(kind=Kind.NOTICE, by=By.CLOCK))
+
+    await server.do(wound)
+
+
+async def end(server, by=None):
+    await server.slash("referee end", by)
+    assert server.is_over()
+
+
+async def test_a_scar_is_described_on_the_board_and_outlasts_a_restart(houses, sam, kit):
+    await houses.slash("character claim", sam, name="Effie")
+    await wound_effie(houses, houses.referee, sam)
+    rude = {"description": "Ugly", "character": "Effie"}
+    assert "Only their own player" in await said(houses, "injury describe", kit, **rude)
+    assert "A crescent" in await said(houses, "injury describe", sam, description="A crescent")
+    assert "A crescent" in text_of(await houses.slash("move", sam, move="scars"))
+    await end(houses)
+    await houses.restart()
+    effie = await sheet(houses, "Effie")
+    assert "Scar 1, head: A crescent" in effie
+    assert "Severe head Injury" in effie
+
+
+@pytest.mark.parametrize("own", [True, False])
+async def test_a_members_match_scars_only_their_own_character(houses, sam, kit, own):
+    await houses.slash("character claim", sam, name="Effie")
+    if not own:
+        await houses.slash("character give", name="Effie", to=kit)
+    await wound_effie(houses, sam)
+    await end(houses, sam)
+    effie = await sheet(houses, "Effie")
+    assert ("Scar 1" in effie, "Injury" in effie) == (own, False)
+
+
+async def test_a_void_match_leaves_no_mark(houses):
+    await wound_effie(houses, houses.referee)
+    await end(houses)
+    await houses.slash("injury describe", character="Effie", description="A crescent")
+    await houses.slash("season void", match="1")
+    assert "Scar" not in await sheet(houses, "Effie")
+    await houses.slash("season restore", match="1")
+    assert "A crescent" in await sheet(houses, "Effie")
+
+
+@pytest.mark.parametrize(
+    ("verb", "button", "mark"), [("heal", "Heal", "Injury"), ("remove", "Remove it", "Scar")]
+)
+async def test_treatment_asks_first(houses, verb, button, mark):
+    await wound_effie(houses, houses.referee)
+    await end(houses)
+    asked = await houses.slash(f"injury {verb}", character="Effie")
+    assert mark in await sheet(houses, "Effie")
+    await houses.press(houses.referee, button, asked)
+    assert mark not in await sheet(houses, "Effie")

@@ -5,6 +5,7 @@ from discord.app_commands import Choice, Group, Range, autocomplete, choices, de
 
 from quidbot.bot.cogs.base import SHARE, Cog, person, suggest
 from quidbot.core.lineup import Position
+from quidbot.features.match import scars
 from quidbot.features.match.suggestions import stored_teams
 from quidbot.features.rosters import (
     approval,
@@ -170,4 +171,4 @@ class InjuryCommands(Cog):
     async def describe_scar(
         self, interaction: Interaction, description: str, character: str = "", scar: str = ""
     ) -> None:
-        await self.do(interaction, injuries.describe, character, description, scar)
+        await self.do(interaction, scars.describe, character, description, scar)

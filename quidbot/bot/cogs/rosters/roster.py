@@ -7,7 +7,8 @@ import discord
 from discord import Attachment, Interaction
 from discord.app_commands import Group, describe
 
-from quidbot.bot.answering import actor_of, answer
+from quidbot.bot.actors import actor_of
+from quidbot.bot.answering import answer
 from quidbot.bot.attachments import fetch
 from quidbot.bot.cogs.base import Cog
 from quidbot.core.errors import Refusal
