@@ -117,7 +117,8 @@ def _ability(word: str, sheet: Character, fs3: Fs3) -> str:
 def _is_another_skill(word: str, known: list[str]) -> bool:
     """3.3 rolls a skill that the sheet lacks, but not a slip for one that it has."""
     spelt = len(word) <= LONGEST_NAME and re.sub("[ '&.-]", "", word).isalpha()
-    return spelt and not matching(word, known) and not nearest(word, known, _SLIP)
+    part = any(fold(each).endswith(fold(word)) for each in known)  # Such as Flying.
+    return spelt and not (part or matching(word, known) or nearest(word, known, _SLIP))
 
 
 def _pool(abilities: list[str], sheet: Character, fs3: Fs3) -> Pool:

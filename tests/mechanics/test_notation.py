@@ -160,7 +160,7 @@ def test_the_third_edition_builds_pools_as_ares_does(roll, dice):
     assert roller.pool.size == dice
 
 
-@pytest.mark.parametrize("slip", ["Potoins", "Seekr", "Mnid", "Reflexs"])
+@pytest.mark.parametrize("slip", ["Potoins", "Seekr", "Mnid", "Reflexs", "Flying"])
 def test_a_slip_is_not_a_skill_that_the_sheet_lacks(slip):
     with pytest.raises(Refusal, match="no skill or attribute called"):
         read_roll(slip, ARES, lambda _: SCHOLAR)

@@ -44,7 +44,8 @@ def near_twins(new: Sequence[str], known: Sequence[str]) -> dict[str, str]:
             twins[name] = twin
         for key in (*keys, f"={whole}"):
             seen.setdefault(key, name)
-        first_names.setdefault(first, name)
+        for spelling in spellings(name):
+            first_names.setdefault(spelling.partition(" ")[0], name)
     return twins
 
 

@@ -64,7 +64,7 @@ _ROLES: dict[str, Facts] = {
     "active": {"retired": False},
 }
 _DEPUTY = re.compile(r"\b(?:vice|deputy|co|assistant)[ -]?captain\b")
-_GARBLED = re.compile("\ufffd|[ÃÅÐ][¡-¿‰–]|â€|√[©´∏º]")  # As in "ZoÃ«".
+_GARBLED = re.compile("\ufffd|[ÃÅÐ][¡-¿‰–]|â€|√[©´∏º]|[a-z][À-Ö](?![a-z])")  # "ZoÃ«", "ZoÎ".
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 _ID = re.compile(r"'?([0-9]{15,})")
 _ROUNDED = re.compile(r"[0-9][0-9.,]*e\+?[0-9]+|[0-9][0-9., ]{15,}", re.IGNORECASE)

@@ -40,7 +40,7 @@ async def aftermaths(tx: Transaction, characters: list[int | None]) -> list[Afte
         """,
         characters=json.dumps(characters),
     )
-    return [Aftermath(**r | {"health": Health.model_validate_json(r["health"])}) for r in rows]
+    return [Aftermath(health=Health.model_validate_json(r.pop("health")), **r) for r in rows]
 
 
 async def treatments(tx: Transaction) -> dict[int, Treatment]:

@@ -111,6 +111,7 @@ def test_every_error_is_listed_by_row():
         ("name,team\nZo\ufffd,Reds", "was garbled"),
         (CLEAN.encode().decode("cp1252"), "“ZoÃ« Underhay” was garbled"),
         (CLEAN.encode().replace("é".encode(), b"\xe9"), "was garbled"),
+        (CLEAN.encode("cp1252").decode("mac_roman"), "“ZoÎ Underhay” was garbled"),
         ("name,team\n" + "ﷺ" * 40 + ",Reds", "over 40 characters"),
         (f"name,team\n{'n' * 41},Reds", "over 40 characters"),
         ("Ann,Reds,Chaser\nname,team,position\nBo,Reds,Keeper", "above the header"),
