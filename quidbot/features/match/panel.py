@@ -72,7 +72,8 @@ async def mute(match: Match, seat_id: str, muted: bool) -> View:
     news = f"✓ Turn notices and reminders are {'off' if muted else 'on'}, for all your matches."
     mine = [seat for seat in match.seats_of(match.request.user) if seat.id == seat_id]
     if not (mine and match.play.step):
-        return say(news)
+        label = f"{'Send me' if muted else 'Stop'} turn notices"
+        return View(lines=[news], rows=[[buttons.MUTE(label, match.id, "", not muted)]])
     view = await _view(await _held(match.request, match), (match, mine[0]))
     return replace(view, lines=[news, "", *view.lines])
 

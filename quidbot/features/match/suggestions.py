@@ -12,10 +12,6 @@ async def stored_teams(request: Request) -> list[str]:
     return [side.name for side in await rosters.teams(request.tx)]
 
 
-async def stored_characters(request: Request) -> list[str]:
-    return [each.name for each in await rosters.labels(request.tx)]
-
-
 async def players(request: Request) -> list[str]:
     return [seat.name for seat in (await Match.here(request)).state.seats.values()]
 

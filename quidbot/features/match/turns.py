@@ -2,10 +2,11 @@
 
 from quidbot import games
 from quidbot.core.game import Step
-from quidbot.core.text import bold, channel, command, listed, small, when
-from quidbot.core.view import say
+from quidbot.core.text import bold, channel, listed, when
+from quidbot.core.view import View
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request
+from quidbot.features.match.buttons import MUTE
 from quidbot.features.match.store import matches
 from quidbot.features.match.store.matches import MatchRow
 
@@ -29,8 +30,6 @@ async def _tell(request: Request, row: MatchRow, people: People, news: str, key:
     ends = f" It moves on {when(row.clock.deadline)}." if row.clock.deadline else ""
     muted = await matches.muted(request.tx) if people else set()
     for user in people.keys() - muted:
-        view = say(
-            f"{news} for {bold(listed(people[user]))}, in {channel(row.channel)}.{ends}",
-            small(f"To stop these, choose Stop turn notices in {command('panel')}."),
-        )
+        line = f"{news} for {bold(listed(people[user]))}, in {channel(row.channel)}.{ends}"
+        view = View(lines=[line], rows=[[MUTE("Stop turn notices", row.id, "", True)]])
         await notices.tell(request, user, view, key=key)

@@ -66,6 +66,12 @@ async def test_by_post_posing_shares_the_next_declaration_and_each_person_is_tol
     assert server.dms(niall) == []
     assert str(bram.id) not in server.channel_text()
 
+    await server.press(bram, "Stop turn notices", server.dms(bram)[-1])
+    told = len(server.dms(bram))
+    await server.slash("match next")
+    await server.env.advance_time(DAY - 1)
+    assert len(server.dms(bram)) == told
+
 
 async def test_any_button_brings_a_quiet_player_back(server):
     [bram, _] = await matches.declaration(server, "Bram Coldwell", "Niall Dray")

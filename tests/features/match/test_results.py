@@ -2,7 +2,7 @@
 
 from quidbot.features.match import rulings
 from quidbot.features.match.current import Match
-from tests.bot.server import refused, text_of
+from tests.bot.server import labels, refused, text_of
 from tests.features.match import matches
 from tests.features.match.matches import record
 
@@ -82,3 +82,21 @@ async def test_a_rename_in_mid_match_shows_at_once_and_both_names_work(server):
     assert "Wilf Tarn" in (log := await server.do(told))
     assert "Bram Coldwell" not in log
     assert "Lions v Slytherin" in text_of(await server.slash("match list", bram))
+
+
+async def test_a_rounds_dice_are_behind_details_even_after_sealing(server):
+    await server.slash("match practice")
+    await server.move_on_until("Round 1 · Resolution: posing")
+    post, label = next(
+        (post, label)
+        for post in server.posts()
+        for label in labels(post)
+        if label in ("Details", "Details: Round 1")
+    )
+    await server.slash("referee end")
+    await matches.seal(server)
+    shown = refused(await server.press(server.member("reader"), label, post))
+    history = (await record(server))["history"]
+    behind = [line for entry in history for line in entry["details"] if line in shown]
+    assert behind
+    assert not all(line in text_of(post) for line in behind)

@@ -152,3 +152,13 @@ async def test_a_match_at_its_limit_of_actions_can_only_be_ended(service, monkey
 
 def test_every_button_does_something():
     assert [name for name, button in DECLARED.items() if not hasattr(button, "action")] == []
+
+
+async def test_a_lobby_from_before_the_upgrade_gets_its_full_time_before_lapsing(service):
+    await service.do(PEOPLE[1], opening.practice)
+    with closing(sqlite3.connect(service.database.path)) as connection, connection:
+        old = "json_remove(clock, '$.lapses', '$.reminder')"
+        connection.execute(f"UPDATE matches SET wake_at = 1, clock = {old}")
+    await service.do(Actor(1), timing.wake, 1)
+    row = (await service.do(REFEREE, Match.here)).row
+    assert (row.status, row.clock.lapses) == ("open", 1000 + 3 * 86400)

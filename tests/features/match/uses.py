@@ -79,6 +79,7 @@ BUTTONS = {
     "match watch": (REFEREE, "match:watch:2"),
     "sure": (PLAYER, f"sure:{_STEP}:h5:injury"),
     # "~" is a press on the player's behalf. The other games' moves go through the same gate.
+    "play call": (CAPTAIN | REFEREE, _PLAY + "~h1:call press"),
     "play declare": (SEATED | REFEREE, _PLAY + "~h5:declare reckless"),
     "play injury": (PLAYER | STAFF, _PLAY + "~h5:injury"),
     "play inspire": (PLAYER | STAFF, _PLAY + "~h5:inspire"),
@@ -86,8 +87,10 @@ BUTTONS = {
     "play moment": (PLAYER, _PLAY + "h5:moment 1"),
     "play odds": (PLAYER, _PLAY + "~h5:odds"),
     "play orders": (SEATED | REFEREE, _PLAY + "~h5:orders cautious"),
+    "play plays": (PLAYER, _PLAY + "~h5:plays"),
     "play roll": (SEATED, _PLAY + ":roll"),
     "play scar": (PLAYER | STAFF, _PLAY + "~h5:scar"),
     "play spend": (PLAYER, _PLAY + "~h5:spend"),
     "play standing": (PLAYER, _PLAY + "~h5:standing"),
+    "play start": (CAPTAIN | REFEREE, _PLAY + "~h1:start Hamish"),
 }
