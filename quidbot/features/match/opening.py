@@ -125,6 +125,7 @@ async def start(
     row.official = (staff if official is None else official) and not (practice or match.is_training)
     _deal_temperaments(match)
     await _seat_owners(match, named={guest.id for guest in lineup.guests})
+    entry.seats = [s.id for s in state.seats.values() if s.control is Control.PERSON]
     await match.save(entry)
     return match
 

@@ -32,6 +32,7 @@ async def document(match: Match) -> dict[str, Any]:
         unmarked = entry.by is By.PLAYER and len(entry.seats) > 1
         if entry.together or (unmarked and not match.request.actor.manager):
             entry.seats = []
+    history[0].seats = []  # The opening names the referee, who may have entered their own.
     undone = entries.undone(history)
     result = row.result and row.result.model_dump(mode="json")
     return {

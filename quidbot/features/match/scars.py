@@ -1,5 +1,6 @@
 """Describing a Scar while the match that left it is still being played."""
 
+from quidbot.core.health import Health
 from quidbot.core.view import View, say
 from quidbot.features.common.request import Request
 from quidbot.features.match.current import Match, visible
@@ -19,9 +20,9 @@ async def describe(request: Request, who: str, description: str, which: str = ""
         if row.status is not Status.OPEN or not visible(request, row):
             continue
         match = await Match.load(request, row)
-        for tally in match.play.result().tallies if match.state.started else []:
-            hurts = tally.health if tally.character == stored.id else None  # The seat's own.
-            if hurts and any(not scar.origin for scar in hurts.scars):
+        for seat in match.state.seats.values():
+            hurts: Health | None = getattr(seat, "health", None)  # In games whose hurts last.
+            if seat.character.id == stored.id and hurts and not all(s.origin for s in hurts.scars):
                 scar = find_scar(hurts, which)
                 if not scar.origin:
                     describe_scar(scar, description)

@@ -66,7 +66,7 @@ async def test_by_post_posing_shares_the_next_declaration_and_each_person_is_tol
     assert server.dms(niall) == []
     assert str(bram.id) not in server.channel_text()
 
-    await server.press(bram, "Stop turn notices", server.dms(bram)[-1])
+    await bram.user.click(server.dms(bram)[-1], label="Stop turn notices")
     told = len(server.dms(bram))
     await server.slash("match next")
     await server.env.advance_time(DAY - 1)

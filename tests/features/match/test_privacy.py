@@ -48,6 +48,7 @@ async def test_entering_your_own_character_seats_you_and_does_not_name_you(serve
     await server.slash("play", owner, game="duel", characters="Ann, Bo")
     assert "✅ Ann" in server.board_text()
     assert str(owner.id) not in server.channel_text()
+    assert [entry["for"] for entry in (await record(server))["history"]] == [[]]
 
 
 async def test_a_reminder_pings_only_where_owners_are_shown(server):

@@ -159,7 +159,8 @@ async def seats_played(tx: Transaction, match: int) -> dict[str, set[int | None]
     """For each seat, everyone who has checked it in or made a move of their own for it."""
     rows = await tx.run(
         "SELECT DISTINCT value AS seat, user FROM entries, json_each(body, '$.seats') "
-        "WHERE server = :server AND match = :match AND json_extract(body, '$.by') = 'player' "
+        "WHERE server = :server AND match = :match "
+        "AND (json_extract(body, '$.by') = 'player' OR json_extract(body, '$.kind') = 'opening') "
         "AND json_extract(body, '$.move') != :away",
         match=match,
         away=STEPPED_AWAY,
