@@ -98,6 +98,14 @@ def test_bad_lines_are_refused_and_play_goes_on():
     assert "Full time" not in printed
 
 
+def test_the_log_is_saved_from_its_numbered_choice(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ended = [*DECLARING, "+match/end"]
+    log = re.search(r"\[(\d+)\] Log", answer(ended))[1]
+    assert "Saved as" in answer([*ended, log])
+    assert "Ada Thorne" in next(tmp_path.glob("*.html")).read_text("utf-8")
+
+
 def test_the_record_never_overwrites_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "match-1.json").write_text("mine")

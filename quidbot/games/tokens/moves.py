@@ -54,7 +54,7 @@ def read_piece(match: TokenMatch, side: int, typed: str) -> Piece:
         raise Ambiguous(
             f"{quoted(typed)} could be {listed((p.name for p in by_role), 'or')}. Say which."
         )
-    return find(typed, team, f"{match.sides[side].name} piece", lambda piece: piece.name)
+    return match.piece(side, typed)
 
 
 def require_plan(match: TokenMatch, piece: Piece) -> None:
@@ -248,7 +248,7 @@ VERBS: dict[str, Verb[TokenMatch, Piece, Tables]] = {
     "search": Verb(_search, "search <yes or no>", personal=True),
     "enter": Verb(_enter, "enter <piece> <K space>", personal=True),
     "place": Verb(_place, "place <space>", personal=True),
-    "send": Verb(_send, "send <spaces, victim or stay>", personal=True),
+    "send": Verb(_send, "send <spaces, victim or stay>", personal=True, echoed=True),
     "auto": auto_verb(together=True),
     "ask": Verb(_ask, "ask <always, turns or highlights>", anytime=True, together=True),
 }

@@ -112,6 +112,15 @@ def test_a_move_can_be_spelt_many_ways(words):
     assert table["Gita"].to == "C5"
 
 
+@pytest.mark.parametrize("name", ["Gita", "Gita Rao", "Rao", "Nita", "Nita Rao"])
+def test_a_renamed_piece_answers_to_both_names(name):
+    table = Table()
+    seeker = table["Gita"]
+    seeker.character.name, table.match.former_names = "Nita Rao", {"Gita Rao": "Nita Rao"}
+    table.play.make(seeker, f"fly {name} C5")
+    assert seeker.to == "C5"
+
+
 def test_each_of_a_persons_pieces_gives_the_same_reason():
     table = Table()
     reasons = {table.refusal(piece.id, "fly Gita H5") for piece in table.match.team(0)}

@@ -58,12 +58,10 @@ def _plan_lines(
     match: TokenMatch, tables: Tables, pieces: list[Piece], own: Collection[str]
 ) -> Iterator[str]:
     """Only what the arrows do not show, so that picture and buttons share a phone's screen."""
+    obvious = {commentary.FLIPS} if match.under_way else set()
     for piece in pieces:
         changed = piece.order and piece.order.pinned and not piece.ready
-        deeds = {*commentary.deeds(match, piece)} - (
-            {commentary.FLIPS} if match.under_way else set()
-        )
-        busy = piece.id == match.carrier or deeds
+        busy = piece.id == match.carrier or {*commentary.deeds(match, piece)} - obvious
         if changed or busy or (piece.id in own and len(own) <= _FEW):
             name = with_role(piece) + commentary.badges(match, piece)
             yield f"{name}: {commentary.order(match, tables, piece)}"
@@ -96,7 +94,7 @@ def _swing_rows(match: TokenMatch, tables: Tables, seat: str = "") -> list[Row]:
 
 def _route_choice(match: TokenMatch, bludger: Bludger, route: rules.Route, seat: str) -> Choice:
     names = (
-        "your own " * (each.side != match.turn.side) + commentary.with_role(each)
+        "your own " * (each.side != match.turn.side) + with_role(each)
         for each in rules.victims(match, route)
     )
     action, label = f"send {' '.join(route)}", shorten(listed(names), 100)
