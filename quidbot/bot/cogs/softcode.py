@@ -70,8 +70,8 @@ class Softcode(Cog):
             return None
         mentioned, line = found[1], Line.read(found[2])
         if mentioned:
-            ours = [guild.me, *filter(_is_ours, guild.me.roles)]
-            return line if any(mentioned == str(each.id) for each in ours) else None
+            ours = [guild.me.id, *(role.id for role in guild.me.roles if _is_ours(role))]
+            return line if mentioned in map(str, ours) else None
         return line if self.bot.intents.message_content and line.familiar else None
 
     async def _in_channel(self, message: discord.Message, server: int, line: Line) -> None:
