@@ -11,35 +11,31 @@ from unittest.mock import patch
 import simcord
 from PIL import Image
 
-from tests.bot.browser import browser, open_page
-from tests.bot.server import Server, hurry, labels, make_bot
+from quidbot.bot.demo_season import stage
+from tests.bot.browser import PHONE, browser, open_page
+from tests.bot.server import Server, hurry, labels, make_bot, title_of
 from tests.bot.server import options as menu_entries
 
 IMAGES = Path(__file__).parent / "images"
-_WIDTH, _GUTTER, _GAP, _SCALE = 400, 60, 12, 1.5
+_TALLEST, _GUTTER, _GAP, _SCALE = 900, 60, 12, 1.5
 
 
 class Studio:
     def __init__(self, server, chromium):
         self.server, self.chromium = server, chromium
 
-    async def shoot(self, viewer, height=760, *, last=1, title=None):
-        """The foot of the channel as this person sees it on a phone, from the `last` messages.
-
-        With `title`, it starts at that heading instead.
-        """
+    async def shoot(self, viewer, message=None):
+        """A message as this person sees it on a phone: by default, their last."""
         env, channel = self.server.env, self.server.channel
         async with env.preview(channel, viewers=[viewer], layout="channel") as preview:
-            page = await open_page(self.chromium, preview.url, (_WIDTH, 2400), _SCALE)
+            page = await open_page(self.chromium, preview.url, (PHONE[0], 2400), _SCALE)
             await page.wait_for_function("() => [...document.images].every(i => i.complete)")
-            messages = await page.locator("#channel-message-list > [data-message-id]").all()
-            top, bottom = [await each.bounding_box() for each in (messages[-last], messages[-1])]
-            if title:
-                top = await messages[-last].get_by_text(title).first.bounding_box()
-                top["y"] -= 22
-            tall = min(height, bottom["y"] + bottom["height"] - top["y"])
-            clip = {"x": _GUTTER, "y": top["y"], "width": _WIDTH - _GUTTER, "height": tall}
-            png = await page.screenshot(clip=clip)
+            which = f'="{message.id}"' if message else ""
+            shown = page.locator(f"#channel-message-list > [data-message-id{which}]").last
+            await shown.scroll_into_view_if_needed()
+            box = await shown.bounding_box()
+            size = {"width": PHONE[0] - _GUTTER, "height": min(box["height"], _TALLEST)}
+            png = await page.screenshot(clip={"x": _GUTTER, "y": box["y"], **size})
             await page.close()
         return Image.open(BytesIO(png)).convert("RGB")
 
@@ -58,61 +54,51 @@ def save(name, *shots):
 
 async def match(studio):
     server = studio.server
-    home, away, watcher = (server.member(name) for name in ("Robin", "Sam", "Alex"))
+    robin, sam, watcher = (server.member(name) for name in ("Robin", "Sam", "Alex"))
+    players = {robin: ["Ada Thorne", "Ben Okafor", "Dov Harker"], sam: ["Kit Varley", "Pax Winter"]}
     await server.slash("match practice")
-    await server.press(home, "Ada Thorne")
-    await server.press(away, "Pax Winter")
-    lobby = await studio.shoot(watcher, last=2, height=900)
-    await server.press(home, "All of Gryffindor")
-    await server.press(away, "All of Slytherin")
+    for player, names in players.items():
+        for name in names:
+            await server.press(player, name)
+    lobby = await studio.shoot(watcher)
     await server.move_on_until("Round 2 · Declaration")
-    for player, name in (
-        (home, "Ada"),
-        (home, "Dov"),
-        (home, "Finn"),
-        (away, "Kit"),
-        (away, "Pax"),
-    ):
+    for player, name in ((robin, "Ben"), (robin, "Dov"), (sam, "Pax")):
         await server.slash("move", player, move="declare aggressive", character=name)
-    declaration = await studio.shoot(watcher, 900)
-    await server.press(home, "My panel")
-    panel = await studio.shoot(home, 900)
+    declaration = await studio.shoot(watcher)
+    await server.press(robin, "My panel")
+    panel = await studio.shoot(robin)
     await server.press(server.referee, "Referee")
-    desk = await studio.shoot(server.referee, 900)
-    await _play_until(server, "Star Moment", home, away)
-    moment = await studio.shoot(watcher, 900)
+    desk = await studio.shoot(server.referee)
+    await _play_until(server, "Star Moment", players)
+    moment = await studio.shoot(watcher)
     await server.move_on_until("posing")
-    cues = await studio.shoot(watcher, 900, last=2, title="Round 2")
-    await _play_until(server, "Full time", home, away)
-    card = await studio.shoot(watcher, 900, last=2, title="Full time")
+    told = next(post for post in reversed(server.posts()) if title_of(post).startswith("Round"))
+    cues = await studio.shoot(watcher, told)
+    await _play_until(server, "Full time", players)
+    card = await studio.shoot(watcher, server.posts()[-2])
     save("match", declaration, moment, card)
     save("player", lobby, panel, cues)
     save("referee", desk)
     save("card", card)
 
 
-async def _play_until(server, text, *players):
+async def _play_until(server, text, players):
     while text not in server.board_text():
-        for player, style in zip(players, ("Aggressive", "Reckless"), strict=True):
-            if style in labels(server.board()):
-                await server.press(player, "All of them", await server.press(player, style))
+        for player in players:
+            if "Aggressive" in labels(server.board()):
+                await server.press(player, "All of them", await server.press(player, "Aggressive"))
         if text not in server.board_text():
             await server.slash("match next")
 
 
 async def season(studio):
     server = studio.server
-    await server.import_roster()
-    await server.slash("season create", name="Quidditch Cup")
-    for fixture in "1234":
-        await server.slash("season play", fixture=fixture)
-        for seat in [each for each in menu_entries(server.board()) if each.startswith("All of")]:
-            await server.press(server.referee, seat)
-        await server.move_on_until("Full time")
+    captain, player = server.member("Robin"), server.member("Sam")
+    await stage(server.env, server.guild, server.channel, server.referee, captain, player)
     shots = []
-    for command, given in (("season table", {}), ("career", {"character": "Greta"})):
+    for command, given in (("season table", {}), ("career", {"character": "Maeve"})):
         await server.slash(command, **given)
-        shots.append(await studio.shoot(server.referee, 1000))
+        shots.append(await studio.shoot(server.referee))
     save("season", *shots)
 
 
@@ -127,9 +113,9 @@ async def games(studio):
         await server.press(player, next((s for s in seats if s.startswith("All of")), seats[0]))
         for _ in range(steps):
             await server.slash("match next")
-        board = await studio.shoot(watcher, 1400)
+        board = await studio.shoot(watcher)
         await server.press(player, "My panel")
-        save(game, board, await studio.shoot(player, 1400))
+        save(game, board, await studio.shoot(player))
         await server.slash("referee abandon")
 
 
@@ -140,7 +126,7 @@ OTHER_GAMES = [
     ("skirmish", "", 3),
     ("camp", "event=stichstock", 1),
 ]
-SCENES = [match, season, games]
+SCENES = [match, games, season]
 
 
 async def main(wanted):

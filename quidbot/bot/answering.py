@@ -232,9 +232,7 @@ class _Reply:
         if view == _NOTHING and self._source:  # The board says it all.
             await panels.dismiss(interaction)
         elif self._sent:
-            if len(self._sent) == 1:
-                self._sent[0].again = view.again
-            await panels.keep(interaction, self._sent)
+            await panels.keep(interaction, view, self._sent)
 
     async def _add_asides(self, view: View) -> None:
         """A match that cannot post has no other way to say so, and nor has a closed DM."""

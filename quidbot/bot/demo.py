@@ -69,6 +69,7 @@ async def serve(port: int, browser: bool) -> None:
             ) as preview:
                 print(f"The demo is at {preview.url}")
                 print("Press Start, and switch between Referee, Captain and Player as you go.")
+                print("Scroll up for the season so far, or try /help.")
                 print("Nothing is kept. Ctrl+C stops it.", flush=True)
                 if browser:
                     webbrowser.open(preview.url)
@@ -79,7 +80,7 @@ async def serve(port: int, browser: bool) -> None:
 
 async def _keep_time(env: simcord.Env, preview: simcord.Preview) -> None:
     """SimCord's clock stands still unless driven, and its page does not refresh by itself."""
-    closed, turn = asyncio.ensure_future(preview.wait_closed()), _take_turns(preview)
+    closed, turn = asyncio.ensure_future(preview.wait_closed()), take_turns(preview)
     then = time.perf_counter()
     while not (await asyncio.wait([closed], timeout=_TICK))[0]:
         async with turn:
@@ -91,7 +92,7 @@ async def _keep_time(env: simcord.Env, preview: simcord.Preview) -> None:
                 await preview.refresh()
 
 
-def _take_turns(preview: Any) -> asyncio.Lock:
+def take_turns(preview: Any) -> asyncio.Lock:
     """A click that met a tick would lock the page for good, so each waits for the other.
 
     SimCord has no public hook for this, which is one reason for its pinned version.

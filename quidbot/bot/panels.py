@@ -13,12 +13,15 @@ import discord
 
 from quidbot.bot import errors
 from quidbot.bot.actors import actor_of
+from quidbot.bot.components import read_component
 from quidbot.bot.mentions import Names
 from quidbot.bot.messages import as_one, compose
 from quidbot.core.errors import Refusal
+from quidbot.core.view import View
 from quidbot.features import presses
 from quidbot.features.common.durations import MINUTE
 from quidbot.features.common.request import Service
+from quidbot.features.match import buttons
 
 TOKEN_LASTS = 14 * MINUTE  # After 15, a private message is beyond the bot's reach.
 
@@ -31,6 +34,7 @@ class Answer:
     interaction: discord.Interaction
     is_followup: bool = False
     again: str = ""  # The button that redraws it.
+    for_one_step: bool = False  # Unlike a page that someone may still be reading.
 
     async def edit(self, **changes: Any) -> bool:
         with suppress(*errors.FAILED_CALL):
@@ -61,8 +65,15 @@ class Panels:
         source = interaction.message
         return next((each for each in shown if source and each.message == source.id), None)
 
-    async def keep(self, interaction: discord.Interaction, answers: list[Answer]) -> None:
+    async def keep(
+        self, interaction: discord.Interaction, view: View, answers: list[Answer]
+    ) -> None:
         """These are now that person's. A panel outlasts the refusal of one of its own buttons."""
+        pressed = read_component(interaction)[0] if interaction.message else ""
+        is_move = pressed.startswith(f"{buttons.PLAY.name}:")
+        for each in answers:
+            each.again = view.again if len(answers) == 1 else ""
+            each.for_one_step = bool(is_move or view.again or not (view.title or view.rows))
         channel, user = interaction.channel_id or 0, interaction.user.id
         fresh = {each.message for each in answers}
         if (source := self.pressed_in(interaction)) and source.message not in fresh:
@@ -86,7 +97,7 @@ class Panels:
         self._expire()
         for user, answers in list(self._shown.get(channel, {}).items()):
             for each in list(answers) if user != spare else []:
-                if not await self._redraw(each) and each in answers:
+                if not await self._redraw(each) and each.for_one_step and each in answers:
                     answers.remove(each)
                     await each.delete()
 

@@ -65,6 +65,16 @@ async def test_a_new_step_redraws_the_panels_and_clears_the_rest(server):
     assert server.private(server.referee) == []
 
 
+async def test_a_new_step_clears_the_odds_but_not_a_page_that_is_being_read(server):
+    server.tidy_panels()
+    bram, niall = await matches.declaration(server, "Bram Coldwell", "Niall Dray")
+    await server.press(bram, "Odds")
+    reading = await server.slash("match explain", niall, character="Niall")
+    await server.slash("match next")
+    assert [each.id for each in server.private(niall)] == [reading.response.id]
+    assert not any("Odds" in title_of(each) for each in server.private(bram))
+
+
 async def test_a_corrected_result_strikes_out_the_old_one(server):
     await matches.declaration(server, "Bram Coldwell")
     await server.slash("referee end")

@@ -9,8 +9,7 @@ from discord.ext import commands
 
 from quidbot import games
 from quidbot.bot.actors import actor_of
-from quidbot.bot.answering import Host as Host
-from quidbot.bot.answering import answer
+from quidbot.bot.answering import Host, answer
 from quidbot.core.errors import Refusal
 from quidbot.core.view import View
 from quidbot.core.words import fold
