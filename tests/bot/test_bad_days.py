@@ -173,7 +173,7 @@ async def test_a_refused_answer_is_given_as_plain_text(server):
 
 async def test_a_post_that_cannot_be_written_does_not_block_the_board(server, monkeypatch, caplog):
     await server.slash("match practice")
-    monkeypatch.setattr("quidbot.features.match.closing.full_time", lambda match: 1 / 0)
+    monkeypatch.setattr("quidbot.features.match.posts.full_time", lambda match: 1 / 0)
     await server.slash("referee end")
     assert "could not write this part up" in server.channel_text()
     assert server.is_over()
@@ -231,8 +231,7 @@ async def test_commands_are_synced_at_each_start(server):
     assert "is open" in text_of(await server.slash("match practice"))
 
 
-async def test_a_late_post_says_what_it_would_have_said_on_time(server):
-    """After a crash, its wording is how the bot knows whether a post got through."""
+async def test_a_result_corrected_before_it_could_be_posted_stands_once(server):
     await matches.declaration(server, "Bram Coldwell")
     score = re.match(r"Gryffindor (\d+)", title_of(server.board()))[1]
     fail(server, status=403, code=50013)
@@ -240,5 +239,6 @@ async def test_a_late_post_says_what_it_would_have_said_on_time(server):
     await server.slash("referee rule", ruling="score home 500", reason="recount")
     mend(server)
     await server.slash("match status")
-    assert f"Full time\nGryffindor {score} –" in server.channel_text()
+    assert f"Full time, corrected\nGryffindor {int(score) + 500} –" in server.channel_text()
+    assert [title_of(post) for post in server.posts()].count("Full time") == 0
     assert "recount" in server.channel_text()
