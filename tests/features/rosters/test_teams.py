@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.server import colour_of, markdown_of, refused, text_of, title_of
+from tests.bot.server import colour_of, markdown_of, options, refused, text_of, title_of
 from tests.features.rosters.looking import load, offered, said, send, squad
 
 
@@ -75,7 +75,7 @@ async def test_a_retired_team_plays_again_once_it_is_brought_back(houses):
     assert "is retired" in await said(houses, "character create", name="Ann", team="Gryffindor")
     await houses.press(houses.referee, "Bring back", retired)
     assert "is open" in await said(houses, "match new", home="Gryffindor", away="Slytherin")
-    assert "Adela Quarrie" in houses.board_text()
+    assert "Adela Quarrie" in options(houses.board())
 
 
 async def test_a_servers_own_emoji_reaches_discord_unescaped(server):

@@ -24,15 +24,14 @@ _BETWEEN_NAMES = {",", ";", "/", "&", "and"}
 _SEPARATORS = {*_BETWEEN_NAMES, ":", "|", "–", "—", "-", "--", "->", "→", "="}
 _ROLE = Column("role")
 _POSITION = "(?:reserve )?(?:chaser|beater|keeper|seeker)"
-_POSITION_FIRST = re.compile(f"(?P<role>{_POSITION}s?)[ -]+(?P<name>.+)", re.IGNORECASE)
+_POSITION_FIRST = re.compile(
+    f"(?P<role>{_POSITION}s?|reserves|(?:vice.)?captain|deputy)[ -]+(?P<name>.+)", re.IGNORECASE
+)
 _POSITION_LAST = re.compile(f"(?P<name>.+?)[ -]+(?P<role>{_POSITION})", re.IGNORECASE)
 _BETWEEN_ENTRIES = re.compile(r"([;,|] ?|\. )(?![^()]*\))")
 _ABBREVIATED = re.compile(r"(?:\b[^\W\d]|\b[JS]n?r|\bEsq)\.$")
-_SENTENCE = re.compile(  # Only in these cases: Will, Hope and All Stars are names.
-    r"^(?i:here|hi|hello|hey|welcome|please|congrat\w+|well done|good luck|thanks?|we|our|this"
-    r"|these|attention|announcing|introducing|presenting)\b"
-    r"| (?:is|are|were|be|will|has|have|our|we|you|your|this|here|everyone)\b"
-)
+# In lower case only, since Will and Hope are names.
+_SENTENCE = re.compile(r" (?:is|are|were|be|will|has|have|our|we|you|your|this|here|everyone)\b")
 _PRONOUNS = re.compile(r"(?:she|he|they)(?: ?/ ?\w+){1,2}", re.IGNORECASE)
 _WEIGHTY = ("captain", "deputy", "reserve", "retired", *Position)
 
@@ -103,7 +102,9 @@ def _entries(text: str) -> list[str]:
     entries = [first]
     for mark, part in zip(rest[::2], rest[1::2], strict=True):
         last = entries[-1]
-        if leading_roles(last):
+        if not (leading_roles(part) or _is_placed(part)):
+            is_new = False
+        elif leading_roles(last):
             is_new = bool(leading_roles(part)) and not _carries_on(last, mark, part)
         else:
             is_new = _is_placed(last) and _is_placed(part)

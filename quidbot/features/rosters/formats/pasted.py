@@ -33,6 +33,27 @@ _TEAM_LABEL = re.compile(r"(?:team|house) ?: ?(?=.)", re.IGNORECASE)
 _TITLED = re.compile(
     r"(?:['’]s)? (?:quidditch team|(?:quidditch )?(?:roster|line-?up))$", re.IGNORECASE
 )
+_GREETING = re.compile(
+    r"(here|hi|hello|hey|welcome|please|congrat\w+|well done|good luck|thanks?|we|our|this"
+    r"|these|meet|attention|announcing|introducing|presenting)(?![\w-])",
+    re.IGNORECASE,
+)
+_PARTICLES = {
+    "and",
+    "of",
+    "the",
+    "de",
+    "del",
+    "la",
+    "le",
+    "du",
+    "da",
+    "di",
+    "van",
+    "von",
+    "der",
+    "den",
+}
 _EVERYONE = {"name", "names", "players", "characters", "members", "roster", "line-up", "lineup"}
 
 
@@ -89,7 +110,7 @@ def _line(place: Place, raw: str, spaced: bool) -> Line | None:
         text, marked, bullet = text[label.end() :], True, None
     pieces = re.split(r"[–—→=:,;|()\[\]]|-+>? ", text)
     labelled = any(map(roles_in, pieces))
-    is_prose = not (labelled or label) and _is_prose(text)
+    is_prose = not (labelled or label) and _is_prose(text, marked)
     has_roles = labelled or (
         not (marked or is_prose) and bool(split_position(without_stop(pieces[0])))
     )
@@ -108,11 +129,17 @@ def _line(place: Place, raw: str, spaced: bool) -> Line | None:
     )
 
 
-def _is_prose(text: str) -> bool:
-    """A name has few words, and most begin with a capital."""
+def _is_prose(text: str, marked: bool) -> bool:
+    """A name has few words, and either all are in lower case or hardly any."""
     words = re.sub(r"\([^()]*\)|@\S+", "", text).split()
-    small = sum(word.islower() and word != "and" for word in words)
-    return is_sentence(text) or (small > 1 and (small > 3 or text.endswith((".", "!", "?"))))
+    small = sum(word.islower() and word not in _PARTICLES for word in words)
+    written_out = text.endswith((".", "!", "?")) or (text[:1].isupper() and not marked)
+    return bool(
+        is_sentence(text)
+        or _GREETING.match(text)
+        or small > 3
+        or (small > 1 and (written_out or len(words) > 3))
+    )
 
 
 def _without_emoji(text: str) -> tuple[str, str]:

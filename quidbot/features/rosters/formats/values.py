@@ -30,7 +30,7 @@ _VACANT = {
     "unfilled",
     "empty",
 }
-_VACANT |= {"tbd", "tba", "tbc", "unclaimed", "nobody", "needed", "wanted"}
+_VACANT |= {"tbd", "tba", "tbc", "unclaimed", "nobody", "needed", "wanted", "yet"}
 _PLACE = {
     "spot",
     "slot",
@@ -45,7 +45,21 @@ _PLACE = {
     "free",
     "x",
 }
-_PLACE |= {"a", "an", "one", "two", "still", "currently", "for", "now", "try", "outs", "tryouts"}
+_PLACE |= {
+    "a",
+    "an",
+    "no",
+    "none",
+    "one",
+    "two",
+    "still",
+    "currently",
+    "for",
+    "now",
+    "try",
+    "outs",
+    "tryouts",
+}
 _YES = {"yes", "y", "x", "true", "t", "✓", "✔", "✅", "☑", "ja", "oui", "sí", "si", "sim"}
 _YES |= {"wahr", "vrai", "verdadero", "vero", "waar", "checked", "on"}
 _NO = {"no", "n", "false", "f", "☐", "nein", "non", "nee", "não", "unchecked", "off"}

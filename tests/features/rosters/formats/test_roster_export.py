@@ -1,17 +1,19 @@
 import csv
 import io
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
+from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
 from quidbot.core.text import clean
 from quidbot.core.words import fold
 from quidbot.features.common.spreadsheet import guarded, unguarded, write_csv
 from quidbot.features.rosters.formats import Entry, Roster, TeamEntry, write_roster
-from quidbot.features.rosters.formats.values import is_vacancy
+from quidbot.features.rosters.formats.values import is_vacancy, read_name
 from tests.features.rosters.formats.support import CLEAN, read, said
 
 FORMATS = ["csv", "xlsx", "yaml"]
@@ -23,9 +25,13 @@ TEAMS = [
     TeamEntry(name="Blues"),
 ]
 
-names = st.sampled_from(AWKWARD) | st.text(max_size=12).map(clean).filter(
-    lambda name: name and "\ufffd" not in name and not is_vacancy(name) and len(fold(name)) < 100
-)
+
+def can_be_stored(name):
+    with suppress(Refusal):
+        return read_name(name) and not is_vacancy(name)
+
+
+names = st.sampled_from(AWKWARD) | st.text(max_size=12).map(clean).filter(can_be_stored)
 entries = st.builds(
     Entry,
     name=names,

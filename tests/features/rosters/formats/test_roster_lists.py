@@ -148,6 +148,8 @@ LINES = f"Chaser: Ann Hale (C)\nChaser: Bo Finch\n{REST}"
         f"**Welcome back, everyone!**\nGryffindor.\n{LINES}\n\nSeeker try-outs are on Friday.",
         f"**Gryffindor Quidditch Team**\nChosen after a long and rainy trial.\n{LINES}",
         "Gryffindor\nChasers: Ann Hale (C) and Bo Finch. Keeper: Cy Marsh. Seeker: Di Rowan.",
+        f"Gryffindor\nTeams announced today\nMeet The New Team!\n{LINES}\nBeater: None yet",
+        f"Gryffindor\nCaptain Ann Hale\nChasers Ann Hale, Bo Finch\n{REST}",
         "Gryffindor\nChasers Ann Hale (C); Bo Finch; Keeper Cy Marsh; Seeker Di Rowan",
         "Gryffindor\nChasers: Ann Hale (C), Bo Finch | Keeper: Cy Marsh | Seeker: Di Rowan",
         "Gryffindor\nAnn Hale (Chaser, C), Bo Finch (Chaser), Cy Marsh (Keeper); Di Rowan - Seeker",
@@ -168,6 +170,14 @@ def test_a_post_as_people_write_it(post):
 def test_a_stop_that_belongs_to_a_name_stays():
     roster = read("Reds\nChaser: Bo Finch Jr.\nKeeper: Ann H.\nSeeker: Will St. Clair.", "p.txt")
     assert [e.name for e in roster.entries] == ["Bo Finch Jr.", "Ann H.", "Will St. Clair"]
+
+
+def test_a_name_with_small_words_is_no_sentence():
+    roster = read("Pride of the Isles\n- Ann van der Berg.\n- Keeper: Hi Jin", "p.txt")
+    assert outline(roster) == [
+        ("Ann van der Berg", "Pride of the Isles", None),
+        ("Hi Jin", "Pride of the Isles", "keeper"),
+    ]
 
 
 def test_a_label_of_reserves_covers_its_whole_line():
