@@ -28,7 +28,7 @@ GAME: Game[MatchState, Player, Tables] = Game(
     step=rounds.step,
     close=rounds.close,
     verbs={
-        "declare": Verb(declaration.declare, "declare <Style>"),
+        "declare": Verb(declaration.declare, "declare <Style> [<play>]"),
         "call": Verb(strategy.call, "call <play>"),
         "roll": Verb(rounds.roll, "roll"),
         "moment": Verb(moments.choose, "moment <1, 2, bold or safe>"),

@@ -7,6 +7,7 @@ import pytest
 from quidbot.core.errors import Refusal
 from quidbot.games.abstract.computer.chances import Odds
 from quidbot.games.abstract.rules.scene import Scene
+from quidbot.rulebooks.tables import default_text
 from tests.games.abstract.pitch import AMAZING, FAIL, GOOD, GREAT, SUCCESS, Pitch, dice
 
 LEVEL = {"h7": AMAZING, "a1": GREAT, "a2": GREAT, "a3": GOOD}
@@ -109,3 +110,10 @@ def test_the_chances_at_the_catch_count_the_fumble():
     odds = Odds(Scene(pitch.state, pitch.tables, pitch.state.moment))
     leap_and_wait = odds.given({"h7": 0, "a7": 1, "h4": 1, "a4": 1})
     assert leap_and_wait == pytest.approx((good(9), (1 - good(9)) * good(9)))
+
+
+def test_a_servers_chase_against_a_beater_is_played_as_its_card_says():
+    deck = default_text("abstract/deck.yaml").replace("rival: seeker", "rival: beater", 1)
+    pitch = chase(uploads={"abstract/deck.yaml": deck.replace(", takeover: true", "")})
+    assert (pitch.state.moment.rival, pitch.step.waiting) == ("a4", ["h7"])
+    assert len(answer(pitch, h7="1").now.moments[0].rolls) == 3

@@ -8,6 +8,7 @@ from tests.features.match.matches import AWAY, HOME, asked, lobby, record, seal,
 
 
 async def test_two_people_play_a_whole_match_of_scenes(server):
+    await server.slash("houserules set", rule="dusk", value="2")
     await lobby(server)
     home, away = server.member("home"), server.member("away")
     await server.slash("match join", home, seat="Gryffindor")

@@ -165,7 +165,7 @@ def test_a_call_rolls_strategy_and_stays_secret_until_both_have():
 
 def test_a_call_can_be_left_with_the_style_or_as_a_standing_order():
     pitch = round_2()
-    pitch.do("h1", "call hold")
+    pitch.do("h1", "declare cautious hold")
     pitch.do("a1", "orders press")
     assert pitch.until("strategy").step.waiting == ["a1"]
     assert [team.call for team in pitch.fly().now.teams] == ["hold", "press"]

@@ -29,8 +29,8 @@ class Telling:
         self._play, self._match, self._moment, self._option = play, play.state, moment, option
         self._lines: list[str] = []
         self._details: list[str] = []
-        is_chase = moment.card == play.tables.deck.chase.title
-        self._chase = play.tables.additions.chase if is_chase else None
+        self._chase = play.tables.stages_of(moment.card)
+        self._told_how = False  # A stage's own line has said how the roll went.
         self._stage = moment.stage
         self._pledges = [p for p in play.state.now.pledges if p.roll == "moment" and not p.spent]
         if play.narrated:
@@ -79,6 +79,7 @@ class Telling:
             fits = roll.made or attempt.takeover or not attempt.against
             if fits and (lines := stage.made if roll.made else stage.missed):
                 self._lines.append(self._say(lines, match.seats[roll.seat]))
+                self._told_how = True
 
     def fumble(self) -> None:
         if self._play.narrated and self._chase:
@@ -93,8 +94,7 @@ class Telling:
         for pledge in (each for each in self._pledges if each.spent):
             self._lines.append(small(phrases.pledge(match, self._play.tables, pledge)))
             self._details += phrases.tries(pledge)
-        fell_early = self._chase and not moment.ruled and moment.stage < len(self._option.rolls)
-        if not fell_early:
+        if not self._told_how:
             self._lines.append(self._say([outcome.text, *outcome.other_texts], player))
         self._lines += self._gains(ending, player)
         if ending.injury:

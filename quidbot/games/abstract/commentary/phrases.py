@@ -54,7 +54,7 @@ def in_moment(
 
 def setting(match: MatchState, tables: Tables, moment: Moment, rolls: list[Attempt]) -> str:
     """The scene as it stands: the card's own, or that of the chase's next stage."""
-    card, chase = tables.deck.by_title[moment.card], tables.additions.chase
+    card, chase = tables.deck.by_title[moment.card], tables.stages_of(moment.card)
     own = [card.scene, *card.other_scenes]
     staged = chase.stage(rolls, moment.stage)[1].scenes if chase and moment.stage else None
     return in_moment(match, moment, staged or own, match.leader_and_follower(moment)[0])

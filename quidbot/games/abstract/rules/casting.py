@@ -66,7 +66,7 @@ def cast(play: Quidditch, star: Player, card: Card | None = None, instead_of: st
 
     # Only luck may help or hinder an off-line Seeker, so they have no team-mate in a scene.
     rival, mates = None, []
-    if chase and scenes.chase:
+    if play.tables.stages_of(card.title):
         rival = match.seeker(1 - star.side)
         seekers = [seeker for seeker in (star, rival) if seeker.online]
         mates = [pick("helper", seeker.side, _HELPERS) for seeker in seekers]

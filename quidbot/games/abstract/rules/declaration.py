@@ -4,7 +4,8 @@ from quidbot.core.errors import Refusal
 from quidbot.core.health import Health
 from quidbot.core.state import Control
 from quidbot.core.text import bold, code, listed, signed
-from quidbot.core.words import find, number
+from quidbot.core.words import find, number, split
+from quidbot.games.abstract.rules import strategy
 from quidbot.games.abstract.rules.lineup import require_flying
 from quidbot.games.abstract.state import MatchState, Order, Phase, Player, Quidditch
 from quidbot.games.abstract.tables.scenes import PLAIN_CALL
@@ -40,8 +41,11 @@ def declare(play: Quidditch, player: Player, words: str) -> str:
             f"Styles are closed for round {play.state.round}. "
             "Choose when the next Declaration opens, or set a standing order."
         )
-    player.declared = style = read_style(words)
-    return f"{player.name} will fly {bold(style.title())} in round {play.state.round}."
+    typed, call = split(words)
+    style = read_style(typed)
+    called = f" {strategy.call(play, player, call)}" if call else ""
+    player.declared = style
+    return f"{player.name} will fly {bold(style.title())} in round {play.state.round}.{called}"
 
 
 def close(play: Quidditch) -> None:

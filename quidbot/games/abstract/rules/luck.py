@@ -65,7 +65,7 @@ def rollers(match: MatchState, tables: Tables) -> list[Player]:
     """Those whose deciding roll is still to come. In a chase by stages, that is either Seeker."""
     seats = [moment.seat for moment in match.open_moments]
     chase = match.moment
-    if chase and chase.rival and tables.additions.chase and chase.card == tables.deck.chase.title:
+    if chase and chase.rival and tables.stages_of(chase.card):
         seats.append(chase.rival)
     return [match.seats[seat] for seat in seats]
 

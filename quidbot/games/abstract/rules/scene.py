@@ -39,7 +39,7 @@ class Scene:
         self.card = tables.deck.by_title[moment.card]
         self.star = match.seats[moment.seat]
         self.is_chase = self.card is tables.deck.chase
-        self.stages = tables.additions.chase if self.is_chase else None
+        self.stages = tables.stages_of(moment.card)
 
     def option(self, answer: int | None = None) -> Option:
         """The star's option. In a chase by stages, their first answer picks it."""

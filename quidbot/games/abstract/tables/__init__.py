@@ -11,7 +11,7 @@ from quidbot.core.lineup import Position
 from quidbot.core.model import Table, Wording
 from quidbot.games.abstract.tables.commentary import Commentary
 from quidbot.games.abstract.tables.deck import Deck
-from quidbot.games.abstract.tables.scenes import Scenes
+from quidbot.games.abstract.tables.scenes import Chase, Scenes
 from quidbot.games.abstract.tables.terms import (
     ByLevel,
     ByPosition,
@@ -148,6 +148,12 @@ class Tables(Table):
     def additions(self) -> Scenes:
         """What scenes add to the source's game. Switched off, that is an empty table."""
         return self.scenes if self.scenes.enabled else Scenes()
+
+    def stages_of(self, card: str) -> Chase | None:
+        """A chase is played by stages, unless a server's card sets someone else against it."""
+        chase = self.deck.chase
+        between_seekers = card == chase.title and chase.rival in (None, Position.SEEKER)
+        return self.additions.chase if between_seekers else None
 
     @property
     def stand_in(self) -> StandIn:
