@@ -1,6 +1,6 @@
 """Processor time to read the largest rosters, and files that sit just inside the limits."""
 
-import time
+import os
 from itertools import product
 from string import ascii_lowercase
 
@@ -8,6 +8,11 @@ from quidbot.core.errors import Refusal
 from quidbot.features.rosters.formats import MOST_BYTES, MOST_SHEETS, read_roster, write_roster
 
 WORDS = ["".join(letters) for letters in product(ascii_lowercase, repeat=4)]
+
+
+def spent() -> float:
+    """A workbook is read in a process of its own, which counts too."""
+    return sum(os.times()[:4])
 
 
 def files() -> dict[str, bytes]:
@@ -35,12 +40,12 @@ def files() -> dict[str, bytes]:
 
 def main() -> None:
     for name, content in files().items():
-        start = time.process_time()
+        start = spent()
         try:
             outcome = f"{len(read_roster(name, content).entries)} characters"
         except Refusal as refusal:
             outcome = str(refusal).splitlines()[0]
-        print(f"{name:16}{time.process_time() - start:6.2f} s  {outcome[:70]}", flush=True)
+        print(f"{name:16}{spent() - start:6.2f} s  {outcome[:70]}", flush=True)
 
 
 if __name__ == "__main__":
