@@ -89,6 +89,9 @@ def compile_tables(
     """
     documents = {field: _document(file, uploads) for field, file in files_of(game).items()}
     data = {field: deepcopy(document.data) for field, document in documents.items()}
+    with suppress(LookupError, TypeError, AttributeError):
+        # A file uploaded before this correction gets it, but a match that is under way does not.
+        data["fs3"]["editions"]["3.3"].setdefault("ares_pools", True)
     for path, value in (settings or {}).items():
         _assign(data, path.split("."), value)
     while True:

@@ -55,10 +55,9 @@ async def test_the_season_the_roster_and_the_poses_are_whole(do):
         each.name: each.content
         for each in (await do(REFEREE, glory.export, "Quidditch Cup")).downloads
     }
-    assert all(
-        set(text.splitlines()) <= set(exported[name].decode().splitlines())
-        for name, text in SEEN["glory"].items()
-    )
+    for name, text in SEEN["glory"].items():  # New columns are welcome, at the end.
+        rows = [f"{row}," for row in exported[name].decode().splitlines()]
+        assert all(any(row.startswith(f"{old},") for row in rows) for old in text.splitlines())
     roster = await do(REFEREE, exporting.gather)
     assert holds(roster.model_dump(mode="json"), SEEN["roster"])
     pages = await do(REFEREE, log.download, 1)

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
+from quidbot import games
 from quidbot.core.errors import Refusal
 from quidbot.games.abstract import GAME
-from quidbot.rulebooks.tables import read_text, table_named
+from quidbot.rulebooks.tables import default_text, load_tables, read_text, table_named
 
 
 @pytest.mark.parametrize(
@@ -46,3 +49,9 @@ def test_what_is_not_a_table_is_refused(content, cause):
 def test_a_table_saved_as_windows_text_keeps_its_accents():
     line = "scene: Zoë swerves past the café’s awning.\n"
     assert read_text(line.encode("cp1252"), "a.yaml") == line
+
+
+def test_an_fs3_file_uploaded_before_the_correction_rolls_as_ares_does():
+    older = re.sub(r" *ares_pools:.*\n", "", default_text("common/fs3.yaml"))
+    tables = load_tables(games.get("abstract"), {"common/fs3.yaml": older}, {"fs3.edition": "3.3"})
+    assert tables.fs3.rules.ares_pools
