@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from quidbot.core.game import Step
 from quidbot.core.state import Control, Seat
-from quidbot.core.text import bold, channel, code, command, listed, small, when
+from quidbot.core.text import bold, channel, code, command, small, when
 from quidbot.core.view import Row, Tone, View, say
 from quidbot.features.common.request import Request
 from quidbot.features.match import buttons, posts, seats
@@ -14,7 +14,6 @@ from quidbot.features.match.store import matches
 from quidbot.features.match.store.entries import Kind
 from quidbot.features.match.store.matches import MatchRow, Pause, Status
 
-_MOST_NAMED = 4
 _MOST_FREE_NAMED = 2
 _MOST_ROWS = 5
 _PAUSES = {
@@ -52,7 +51,7 @@ def board(match: Match) -> View:
         return _lobby(match, step)
     view = match.play.game.board(match.state, match.play.tables)
     rows = buttons.addressed(view.rows, match.id, step.id)
-    footer = [line for line in _footer(match, step) if small(line) not in view.lines]
+    footer = [line for line in _footer(match, step) if not any(line in own for own in view.lines)]
     rows += _common_rows(match, step, room=_MOST_ROWS - len(rows))
     return replace(view, lines=[*view.lines, "", *footer], rows=rows)
 
@@ -78,19 +77,16 @@ def _common_rows(match: Match, step: Step, room: int) -> list[Row]:
 
 
 def waiting_for(match: Match, step: Step) -> str:
-    state, timer, names = match.state, match.row.clock, []
+    timer = match.row.clock
     writing = [seat.id for seat in match.writers() if seat.id not in timer.done]
-    waiting = writing if step.posing and not timer.held else step.waiting
-    for number, side in enumerate(state.sides):
-        team = [seat for seat in state.seats.values() if seat.side == number and not seat.benched]
-        # After an undo even the computer's seat can be waiting, and it waits for the referee.
-        late = [s.name for s in team if s.id in waiting and s.control is not Control.COMPUTER]
-        names += [f"all of {side.name}"] if len(late) == len(team) > _MOST_NAMED else late
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = ["others"]
+    waiting = [
+        match.state.seats[s] for s in (writing if step.posing and not timer.held else step.waiting)
+    ]
+    # After an undo even the computer's seat can be waiting, and it waits for the referee.
+    names = seats.in_brief(match, [s for s in waiting if s.control is not Control.COMPUTER])
     to_write = "pose or pass, and " * any(seat not in timer.posed for seat in writing)
     doing = f" to {to_write}press Done" if step.posing and names else ""
-    return f"Waiting for {bold(listed(names) or 'the referee')}{doing}."
+    return f"Waiting for {bold(names or 'the referee')}{doing}."
 
 
 def _footer(match: Match, step: Step) -> Iterator[str]:

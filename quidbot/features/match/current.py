@@ -26,13 +26,16 @@ MOST_ENTRIES = 5000
 
 
 def visible(request: Request, row: MatchRow) -> bool:
-    """Whoever cannot see a match's channel learns nothing of it, except a manager, who can download
-    all of the server's data. Deleting a channel neither loses a public log nor opens a private one.
+    """Whoever cannot see a match's channel learns nothing of it.
+
+    Deleting a channel neither loses a public log nor opens a private one.
     """
     actor = request.actor
-    if actor.manager or actor.can_see(row.channel):
+    if actor.can_see(row.channel):
         return True
-    return actor.is_gone(row.channel) and (row.public or row.referee == actor.user)
+    if actor.is_gone(row.channel):
+        return row.public or actor.manager or row.referee == actor.user
+    return actor.manager and actor.sight is None  # Away from Discord, no channel is private.
 
 
 async def _played_in(request: Request, row: MatchRow) -> bool:
@@ -315,11 +318,14 @@ class Match:
         """Outside an official match, nobody can scar a character but their own player."""
         result = self.play.result()
         if not (self.row.official or self.is_training) and any(t.health for t in result.tallies):
-            played = await entries.seats_played(self.request.tx, self.id)
+            tx, began = self.request.tx, await self.at_whistle() or self.state
+            played = await entries.seats_played(tx, self.id)
+            # A game may put a reserve in the seat of someone who is carried off.
+            seats = [*began.seats.values(), *self.state.seats.values()]
+            places = {seat.character.id: seat.id for seat in seats if seat.character.id}
+            stored, _ = await matches.cast(tx, [*places], [])
             own = {
-                self.state.seats[seat].character.id
-                for seat, stored in self.stored.items()
-                if stored.owner is not None and played.get(seat) == {stored.owner}
+                n for n, it in stored.items() if it.owner and played.get(places[n]) == {it.owner}
             }
             for tally in result.tallies:
                 tally.own = tally.character in own

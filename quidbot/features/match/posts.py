@@ -15,7 +15,8 @@ from quidbot.features.match.store.matches import MatchRow, Status
 
 REPLACED = say(small("The result that stood here has been corrected or withdrawn. See below."))
 _MOST_PRAISED = 14
-_LAST_LINES = 12  # Of the log, shown at full time or behind the board's Details.
+_CLOSING_LINES = 5  # Of the log, shown at full time.
+_LAST_LINES = 12  # Behind the board's Details.
 _LAST_ENTRIES = 40
 
 
@@ -84,7 +85,9 @@ def _announcement(entry: Entry) -> View:
 def _last_moves(match: Match, entry: Entry) -> list[View]:
     """What was only logged would have been on the next board, and there is none."""
     end = len(entry.notes)
-    start = max([0, end - _LAST_LINES, *(n for n, note in enumerate(entry.notes, 1) if note.title)])
+    start = max(
+        [0, end - _CLOSING_LINES, *(n for n, note in enumerate(entry.notes, 1) if note.title)]
+    )
     lines = [line for note in entry.notes[start:] for line in note.lines]
     return [View("How it ended", lines, _details_row(match, entry, start, end))] if lines else []
 

@@ -14,6 +14,7 @@ from quidbot.features.match.store.entries import STEPPED_AWAY, By, Entry, Kind
 from quidbot.features.rosters.store import rosters
 
 WHOLE_SIDE = "side"
+_MOST_NAMED = 4
 WOULD_PLAY_OUT = "Nobody else is playing, so the computer would play all the rest at once."
 
 
@@ -201,6 +202,18 @@ def invitation(match: Match, cause: str) -> View:
     if rows := menu(match):
         return View(lines=[f"{cause} Take a free one to join in."], rows=rows)
     return say(f"{cause} Every seat is taken, but the referee can give you one.")
+
+
+def in_brief(match: Match, some: list[Seat]) -> str:
+    """Such as "all of Gryffindor, Ann and others"."""
+    names = []
+    for number, side in enumerate(match.state.sides):
+        team = [s for s in match.state.seats.values() if s.side == number and not s.benched]
+        meant = [seat.name for seat in team if seat in some]
+        names += [f"all of {side.name}"] if len(meant) == len(team) > _MOST_NAMED else meant
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = ["others"]
+    return listed(names)
 
 
 def place(match: Match, seat: Seat) -> list[str]:

@@ -3,7 +3,7 @@
 from quidbot.core.errors import Refusal
 from quidbot.core.game import LOBBY, Step
 from quidbot.core.state import Control, Ending
-from quidbot.core.text import command, listed, when
+from quidbot.core.text import command, when
 from quidbot.core.view import Tone, View, say
 from quidbot.core.words import find
 from quidbot.features.common import servers
@@ -63,7 +63,7 @@ async def _close(match: Match, by: By) -> None:
     forced = [] if match.play.game.covers_absence else people
     if forced:
         cause = "Time ran out" if by is By.CLOCK else "The referee moved on"
-        match.play.log(f"⏭ {cause}, so a move was made for {listed(s.name for s in forced)}.")
+        match.play.log(f"⏭ {cause}, so a move was made for {seats.in_brief(match, forced)}.")
     match.play.close()
     await match.save(Entry(kind=Kind.CLOSE, by=by, seats=[seat.id for seat in forced]))
 

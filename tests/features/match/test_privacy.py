@@ -13,6 +13,7 @@ async def test_a_match_in_a_private_channel_is_hidden_from_those_outside(server)
     await server.slash("match practice", insider, room)
     for command in ("match record", "log"):
         assert "no match 1" in refused(await server.slash(command, outsider, number=1))
+        assert "no match 1" in refused(await server.slash(command, number=1))  # Nor a manager.
         assert (await server.slash(command, insider, number=1)).response.attachments
     for command in ("match list", "match status"):
         assert str(room.id) not in text_of(await server.slash(command, outsider))
