@@ -136,7 +136,9 @@ def habits() -> Iterator[Finding]:
     workhorses = run(prepare=partial(home_plays_as, "workhorse"))
     yield wins("Workhorses against advised", workhorses, high=47)
     at_random = partial(habit, "declare", {1: list(Style)})
-    yield wins("Advised Styles against random", run(prepare=at_random), 55)
+    yield wins("Advised Styles against random", run(prepare=at_random), 60)
+    professionals = run(practice_lineup("professional"), at_random, "professional")
+    yield wins("The same, professional teams", professionals, 55)
     for way in ("bold", "safe"):
         always = run(prepare=partial(habit, "moment", {0: [way]}))
         yield wins(f"Always {way} in scenes, against advised", always, high=50)

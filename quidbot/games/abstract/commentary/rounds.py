@@ -76,8 +76,9 @@ def _team(match: MatchState, tables: Tables, side: int) -> Iterator[str]:
     for player, flight in ours:
         if flight.online:
             top_scorer = scorers[0][1] if scorers and scorers[0][0] == player.id else 0
-            yield (cue := _cue(match, tables, player, flight, top_scorer))
+            cue = _cue(match, tables, player, flight, top_scorer)
             flight.cue = plain(cue)
+            yield f"• {cue}"
     if away := [player.name for player, flight in ours if not flight.online]:
         yield small(f"Off-line: {listed(away)}")
 

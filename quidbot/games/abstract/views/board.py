@@ -115,8 +115,8 @@ def style_buttons() -> list[Choice]:
     return [Choice(style.title(), f"declare {style}", tone=Tone.MAIN) for style in Style]
 
 
-def call_buttons(tables: Tables) -> list[Choice]:
-    return [Choice(name.title(), f"call {name}", tone=Tone.MAIN) for name in tables.additions.calls]
+def call_buttons(tables: Tables, tone: Tone = Tone.MAIN) -> list[Choice]:
+    return [Choice(name.title(), f"call {name}", tone=tone) for name in tables.additions.calls]
 
 
 def roll_buttons(match: MatchState, tables: Tables) -> list[Choice]:

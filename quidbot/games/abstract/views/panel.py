@@ -3,7 +3,7 @@
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
 from quidbot.core.text import bold, counted, italic, signed, small
-from quidbot.core.view import Choice, Menu, Row, View
+from quidbot.core.view import Choice, Menu, Row, Tone, View
 from quidbot.games.abstract.computer import outlook
 from quidbot.games.abstract.computer.outlook import Prospect
 from quidbot.games.abstract.rules import casting, lineup, luck, pools, rounds
@@ -77,13 +77,17 @@ def _before_the_whistle(match: MatchState, player: Player) -> View:
 def _in_play(match: MatchState, tables: Tables, player: Player) -> View:
     if match.phase is Phase.DECLARATION:
         chosen = player.declared and f"Flying {bold(player.declared.title())} this round."
-        view = View(lines=[chosen or "Pick a Style.", *_marking(match, tables, player)])
-        view.lines += [small(f"{s.title()}: {_purpose(tables, s)}") for s in Style if not chosen]
+        view = View(
+            lines=[
+                chosen or "Pick a Style. Odds says what each is for.",
+                *_marking(match, tables, player),
+            ]
+        )
         view.lines += _cue(match, match.rounds[-2], player)  # Still being posed, by post.
         view.rows = [board.style_buttons()]
         if tables.additions.calls and match.strategist(player.side) is player:
             view.lines.append(_call(player))
-            view.rows.append(board.call_buttons(tables))
+            view.rows.append(board.call_buttons(tables, Tone.PLAIN))
         return view
     if found := casting.moment_of(match, player):
         scene, part = Scene(match, tables, found[0]), found[1]
