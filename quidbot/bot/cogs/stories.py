@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable
+from datetime import UTC, datetime
 
 import discord
 from discord import Interaction, app_commands
@@ -12,7 +13,7 @@ from quidbot.bot.cogs.base import Cog, suggest
 from quidbot.core.errors import Refusal
 from quidbot.features.common.request import Actor
 from quidbot.features.match import suggestions
-from quidbot.features.stories import capture, log, poses, writing
+from quidbot.features.stories import capture, editing, log, writing
 from quidbot.features.stories.formats import Wiki
 from quidbot.features.stories.store import Logged
 
@@ -63,7 +64,7 @@ class StoryCommands(Cog):
         round: Range[int, 0] | None = None,
         number: Range[int, 1] | None = None,
     ) -> None:
-        await self.do(interaction, poses.listing, character, round, number)
+        await self.do(interaction, editing.listing, character, round, number)
 
     async def add_message(self, interaction: Interaction, message: discord.Message) -> None:
         await self.do(interaction, capture.add_message, _read(message))
@@ -121,23 +122,30 @@ class ChannelReader(Cog):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """A server may also load late, or come back from an outage of its own."""
         if self.service.message_content and guild.shard_id in self._ready:
-            for logged in await self.service.do(Actor(guild.id), capture.to_catch_up):
-                await _quietly(self._catch_up(guild, logged))
+            channels = await self.service.do(Actor(guild.id), capture.to_catch_up)
+            for logged, ends in channels.items():
+                await _quietly(self._catch_up(guild, logged, ends))
 
-    async def _catch_up(self, guild: discord.Guild, logged: Logged) -> None:
-        """From the beginning, since any message may have been edited or deleted."""
+    async def _catch_up(self, guild: discord.Guild, logged: Logged, ends: float | None) -> None:
+        """Back to the beginning, since any message may have been edited or deleted."""
         channel = guild.get_channel_or_thread(logged.channel)
         channel = channel or await guild.fetch_channel(logged.channel)
         if not isinstance(channel, discord.abc.Messageable):
             return
         place, seen = Actor(guild.id, logged.channel), set[int]()
         newest = discord.utils.time_snowflake(discord.utils.utcnow())
-        history = channel.history(limit=None, after=discord.Object(logged.first - 1))
-        async for batch in discord.utils.as_chunks(history, _BATCH):
-            seen.update(message.id for message in batch)
-            written = [_read(message) for message in batch if self._is_writing(message)]
-            if not await self.service.do(place, capture.hear, written):
-                return
+        written: list[capture.Message] = []
+        async for message in channel.history(
+            limit=None,
+            before=datetime.fromtimestamp(ends, UTC) if ends else None,
+            after=discord.Object(logged.first - 1),
+            oldest_first=False,  # SimCord skips messages when paging forwards.
+        ):
+            seen.add(message.id)
+            if self._is_writing(message):
+                written.append(_read(message))
+        for batch in discord.utils.as_chunks(reversed(written), _BATCH):
+            await self.service.do(place, capture.hear, batch)
         if seen:  # Without Read Message History, Discord answers with nothing.
             await self.service.do(place, capture.forget_missing, logged, seen, newest)
 

@@ -1,15 +1,10 @@
-"""Making poses of the messages in a match's channel, and following their edits and deletions.
-
-Tupperbox and PluralKit post a writer's words again through a webhook, under a character's name,
-and then delete the writer's own message. Discord does not say for whom a webhook posted.
-"""
+"""Making poses of the messages in a match's channel, and following their edits and deletions."""
 
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from quidbot.core.errors import Forbidden, Refusal
-from quidbot.core.state import Seat
 from quidbot.core.text import command
 from quidbot.core.view import View, say
 from quidbot.features.common import alarms, notices
@@ -19,11 +14,11 @@ from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries, matches
 from quidbot.features.match.store.matches import Status
 from quidbot.features.rosters.store import rosters
-from quidbot.features.stories import poses, prose, store
+from quidbot.features.stories import editing, names, poses, prose, speakers, store
 from quidbot.features.stories.buttons import ASK_WHO
+from quidbot.features.stories.speakers import PROXY_DELAY, Bylines
 from quidbot.features.stories.store import Logged, Pose, Via, Voice
 
-_PROXY_DELAY = 15  # Seconds within which a proxy bot posts a message again.
 _LONGEST_OUTAGE = 7 * DAY  # After full time, for the last words to be caught up on.
 
 
@@ -36,6 +31,14 @@ class Message:
     name: str  # That the channel shows above it.
     author: int | None  # None from a webhook.
     by_proxy_bot: bool = False  # A webhook that is known to be Tupperbox's or PluralKit's.
+
+    async def as_pose(self, match: Match) -> Pose:
+        """Filed, but with no speaker yet."""
+        via, text = Via.TYPED if self.author else Via.PROXY, prose.in_character(self.text)
+        pose = Pose(match=match.id, via=via, text=text, at=self.at, user=self.author)
+        pose.channel, pose.message = self.channel, self.id
+        await poses.place(match, pose)
+        return pose
 
 
 async def listen(request: Request, message: int, started: float) -> None:
@@ -62,8 +65,8 @@ async def hear_new(request: Request, message: Message, started: float) -> None:
     await hear(request, [replace(message, at=request.now)])  # Discord's clock is not the match's.
 
 
-async def hear(request: Request, messages: Sequence[Message]) -> bool:
-    """Take in messages that may be known already. Returns whether the scene outlasts them."""
+async def hear(request: Request, messages: Sequence[Message]) -> None:
+    """Take in messages that may be known already, the oldest first."""
     tx, match = request.tx, None
     row = await matches.in_channel(tx, request.actor.channel)
     logged = await store.logged(tx, row.id) if row else None
@@ -72,18 +75,32 @@ async def hear(request: Request, messages: Sequence[Message]) -> bool:
         text = prose.in_character(message.text)
         if pose := await store.of_message(tx, message.id):
             if pose.channel and text != pose.text:
-                pose.text = text  # With none, it is out of the log until an edit gives it some.
-                await store.save(tx, pose)
+                await _follow_edit(request, pose, message)
         elif text and row and message.id >= first and poses.scene_is_on(row, message.at):
             match = match or await Match.load(request, row)
-            await _capture(match, message, text)
-    return row is not None and all(poses.scene_is_on(row, message.at) for message in messages)
+            await _capture(match, message)
+
+
+async def _follow_edit(request: Request, pose: Pose, message: Message) -> None:
+    """With no words in character, it is out of the log until another edit gives it some."""
+    match, pose.text = await _match_of(request, pose), prose.in_character(message.text)
+    named = (await Bylines.of(match)).seat(pose)
+    if message.author and match.seats_of(message.author) and not named:
+        await speakers.attribute_typed(match, pose, message.author, message.name)
+    await poses.keep(match, pose)
+
+
+async def _match_of(request: Request, pose: Pose) -> Match:
+    row = await matches.get(request.tx, pose.match)
+    assert row
+    return await Match.load(request, row)
 
 
 async def forget(request: Request, messages: Collection[int]) -> None:
-    for message in messages:
-        if pose := await store.of_message(request.tx, message):
-            await store.remove(request.tx, pose)
+    """They are all of one match."""
+    known = [await store.of_message(request.tx, message) for message in messages]
+    if gone := [pose for pose in known if pose]:
+        await poses.take_down(await _match_of(request, gone[0]), gone)
 
 
 async def forget_purged(request: Request, messages: Collection[int]) -> None:
@@ -94,8 +111,11 @@ async def forget_purged(request: Request, messages: Collection[int]) -> None:
         await forget(request, logged.intersection(messages))
 
 
-async def to_catch_up(request: Request) -> list[Logged]:
-    return await store.being_logged(request.tx, request.now - _LONGEST_OUTAGE)
+async def to_catch_up(request: Request) -> dict[Logged, float | None]:
+    """Each with the time at which its logging ends, once that is known."""
+    channels = await store.being_logged(request.tx, request.now - _LONGEST_OUTAGE)
+    rows = {logged: await matches.get(request.tx, logged.match) for logged in channels}
+    return {logged: poses.scene_ends(row) for logged, row in rows.items() if row}
 
 
 async def forget_missing(request: Request, logged: Logged, seen: set[int], newest: int) -> None:
@@ -106,11 +126,13 @@ async def forget_missing(request: Request, logged: Logged, seen: set[int], newes
         await forget(request, [each for each in kept - seen if logged.first <= each <= newest])
 
 
-async def _capture(match: Match, message: Message, text: str) -> None:
-    request, row = match.request, match.row
-    pose = await _pose_of(match, message, text)
-    late = row.finished_at is not None and message.at > row.finished_at
-    if pose is None or (late and pose.in_stands):
+async def _capture(match: Match, message: Message) -> None:
+    request, row, pose = match.request, match.row, await message.as_pose(match)
+    if message.author:
+        await speakers.attribute_typed(match, pose, message.author, message.name)
+    elif not await _attribute_proxied(match, pose, message):
+        return
+    if row.finished_at and pose.at > row.finished_at and not await _is_epilogue(match, pose):
         return
     try:
         await poses.require_room(match, pose.voice)
@@ -118,85 +140,53 @@ async def _capture(match: Match, message: Message, text: str) -> None:
         if not await notices.posted(request, key := f"full:{row.id}:{pose.voice}"):
             await notices.post(request, row.channel, say(str(full)), key=key)
         return
-    await poses.keep(match, pose)
-    if pose.voice is Voice.PLAYER and not pose.name:
-        await alarms.set(request, ASK_WHO.id(pose.id), request.now + _PROXY_DELAY)
+    bylines = await poses.keep(match, pose)
+    if pose.voice is Voice.PLAYER and not (bylines.seat(pose) or prose.is_chat(pose.text)):
+        await alarms.set(request, ASK_WHO.id(pose.id), request.now + PROXY_DELAY)
 
 
-async def _pose_of(match: Match, message: Message, text: str) -> Pose | None:
-    """None for a webhook that shows no sign of speaking for a character."""
-    via = Via.TYPED if message.author else Via.PROXY
-    pose = Pose(match=match.row.id, via=via, text=text, at=message.at, user=message.author)
-    pose.channel, pose.message = message.channel, message.id
-    await poses.place(match, pose)
-    if message.author:
-        await _attribute_typed(match, pose, message.author, message.name)
-        return pose
-    return pose if await _attribute_proxied(match, pose, message) else None
+async def _attribute_proxied(match: Match, pose: Pose, message: Message) -> bool:
+    """False for a webhook that shows no sign of speaking for a character."""
+    if original := await speakers.original_of(match, pose):
+        pose.user = original.user
+        await poses.take_down(match, [original])
+    fitting = speakers.proxied_as(match, message.name)
+    if len(fitting) > 1:
+        fitting = [seat for seat in fitting if seat in match.seats_of(pose.user)]
+    if len(fitting) == 1:
+        pose.give_to(fitting[0])
+        pose.user = pose.user or match.holders.get(pose.seat)
+        return True
+    pose.voice, pose.name = Voice.STANDS, names.untagged(message.name)
+    if original or message.by_proxy_bot:
+        return True
+    stored = [each.name for each in await rosters.labels(match.request.tx)]
+    return bool(names.of_proxy(message.name, stored))
 
 
-async def _attribute_typed(match: Match, pose: Pose, author: int, nickname: str) -> None:
-    mine, names = match.seats_of(author), [seat.name for seat in match.state.seats.values()]
-    if not mine:
-        pose.voice = Voice.REFEREE if author == match.row.referee else Voice.STANDS
-        return
-    earlier = await store.speakers(match.request.tx, match.row.id, author)
-    # Whoever keeps a character behind a proxy is not owning up by writing about them.
-    masked = {each.seat for each in earlier if each.via is Via.PROXY}
-    nicknamed = prose.called(nickname, names)
-    owned_up = [prose.subject(pose.text, names), *(nicknamed if len(nicknamed) == 1 else [])]
-    named = [s for name in owned_up for s in mine if s.name == name and s.id not in masked]
-    last = [seat for each in earlier for seat in mine if seat.id == each.seat]
-    pose.signed = bool(named)
-    if not named and earlier and earlier[0].voice is Voice.REFEREE:
-        pose.voice = Voice.REFEREE
-    elif seat := next(iter(named or last or (mine if len(mine) == 1 else [])), None):
-        pose.seat, pose.name = seat.id, seat.name
+async def _is_epilogue(match: Match, pose: Pose) -> bool:
+    """After full time, the channel goes back to other uses."""
+    if pose.via is Via.PROXY:
+        return True
+    if pose.voice is not Voice.STANDS and (await Bylines.of(match)).name(pose):
+        return not prose.is_chat(pose.text)
+    return prose.is_personal(pose.text)
 
 
 async def ask_who(request: Request, id: int) -> View:
     """Put off for a moment, since a proxy bot may be about to answer that."""
     pose = await store.get(request.tx, id)
-    if pose and pose.user and not pose.name:
+    if pose and pose.user:
         match = await Match.numbered(request, pose.match)
-        question = (
-            f"You play more than one character in {match.row.title}, so who is speaking? I will "
-            "remember, until you open a sentence with another's name."
-        )
-        view = poses.shown_to_writer(await poses.Bylines.of(match), pose, question)
-        await notices.tell(request, pose.user, view, key=f"speaker:{pose.match}")
+        bylines = await Bylines.of(match)
+        if match.seats_of(pose.user) and not bylines.seat(pose):
+            question = (
+                f"This is in the log of {match.row.title}, but not under a character's name. Sign "
+                "it once, and what you type counts as their pose."
+            )
+            view = editing.shown_to_writer(bylines, pose, question)
+            await notices.tell(request, pose.user, view, key=f"speaker:{pose.match}")
     return View()
-
-
-async def _attribute_proxied(match: Match, pose: Pose, message: Message) -> bool:
-    tx = match.request.tx
-    recent = await store.typed_between(tx, pose.match, pose.at - _PROXY_DELAY, pose.at)
-    original = next((each for each in reversed(recent) if _repeats(pose.text, each.text)), None)
-    if original:
-        pose.user = original.user
-        await store.remove(tx, original)
-    fitting = _seats_called(match, message.name)
-    if len(fitting) > 1:
-        fitting = [seat for seat in fitting if match.holders.get(seat.id, 0) == pose.user]
-    if len(fitting) == 1:
-        pose.seat, pose.name = fitting[0].id, fitting[0].name
-        pose.user = pose.user or match.holders.get(pose.seat)
-        return True
-    pose.voice, pose.name = Voice.STANDS, prose.untagged(message.name)
-    if original or message.by_proxy_bot:
-        return True
-    return bool(prose.called(message.name, [each.name for each in await rosters.labels(tx)]))
-
-
-def _repeats(proxied: str, typed: str) -> bool:
-    """The writer's own message has a few more characters, which chose the proxy."""
-    return proxied in typed and len(typed) - len(proxied) <= 40
-
-
-def _seats_called(match: Match, proxy_name: str) -> list[Seat]:
-    seats = {seat.name: seat for seat in match.state.seats.values()}
-    seats |= {old: seats[new] for old, new in match.state.former_names.items() if new in seats}
-    return list({seats[n].id: seats[n] for n in prose.called(proxy_name, list(seats))}.values())
 
 
 async def add_message(request: Request, message: Message) -> View:
@@ -208,8 +198,8 @@ async def add_message(request: Request, message: Message) -> View:
         )
     known = await store.of_message(request.tx, message.id)
     if known and known.text:
-        return await poses.read(request, known.id)
-    if not (text := prose.in_character(message.text)):
+        return await editing.read(request, known.id)
+    if not prose.in_character(message.text):
         raise Refusal(
             f"That message has nothing in character. {command('pose add')} lets you write a pose."
         )
@@ -217,27 +207,25 @@ async def add_message(request: Request, message: Message) -> View:
     mine = match.seats_of(request.user)
     if not mine and request.user != match.row.referee:
         raise Forbidden(f"You have no character in match {match.row.id}. Try its Stands button.")
-    named = [] if message.author else _seats_called(match, message.name)
+    named = [] if message.author else speakers.proxied_as(match, message.name)
     if named and not any(seat in mine for seat in named):
         raise Forbidden(
             f"That was posted as {named[0].name}, whom you do not play in this match. Ask their "
             f"player to add it, or write your own with {command('pose add')}."
         )
-    via = Via.TYPED if message.author else Via.PROXY
-    pose = Pose(match=match.row.id, via=via, text=text, at=message.at, user=request.user)
-    pose.id, pose.channel, pose.message = known.id if known else 0, message.channel, message.id
-    await poses.place(match, pose)
+    pose = await message.as_pose(match)
+    pose.id, pose.user = known.id if known else 0, request.user
     fitting = mine if message.author else [seat for seat in named if seat in mine]
     if len(fitting) == 1:
-        pose.seat, pose.name = fitting[0].id, fitting[0].name
+        pose.give_to(fitting[0])
     elif not message.author:
-        pose.name = prose.untagged(message.name)
+        pose.name = names.untagged(message.name)
     elif mine:
         pose.signed = False
     else:
         pose.voice = Voice.REFEREE
     await poses.require_room(match, pose.voice)
-    return poses.shown_to_writer(
+    return editing.shown_to_writer(
         await poses.keep(match, pose), pose, f"✓ In the log of {match.row.title}."
     )
 

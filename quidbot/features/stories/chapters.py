@@ -13,7 +13,7 @@ from quidbot.features.match.store.matches import Status
 from quidbot.features.match.verify import rolls_in
 from quidbot.features.stories import prose
 from quidbot.features.stories.formats.story import Chapter, Passage, Throw
-from quidbot.features.stories.poses import Bylines
+from quidbot.features.stories.speakers import Bylines
 from quidbot.features.stories.store import Pose
 
 _MOST_SIDES = 1_000_000  # Above this, a roll is the lots of a shuffle, and means nothing to read.
@@ -90,7 +90,7 @@ class Chapters:
         for pose in poses:
             name, lines = bylines.name(pose), prose.marked(pose.text, bylines.zone)
             colour = bylines.colour(pose)
-            passage = Passage("stands" if pose.in_stands else "pose", name, lines, colour)
+            passage = Passage("stands" if bylines.in_stands(pose) else "pose", name, lines, colour)
             self._at(pose.round).passages.append(passage)
 
     def _add_note(self, note: Note) -> None:

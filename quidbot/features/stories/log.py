@@ -25,7 +25,7 @@ from quidbot.features.stories import formats, stands, store
 from quidbot.features.stories.chapters import Chapters
 from quidbot.features.stories.formats import Wiki
 from quidbot.features.stories.formats.story import Story, Table, Team
-from quidbot.features.stories.poses import Bylines
+from quidbot.features.stories.speakers import Bylines
 from quidbot.features.stories.store import Pose
 
 LARGEST_UPLOAD = 10 * 2**20  # That Discord takes from a bot.

@@ -1,12 +1,11 @@
-"""Reading what people write: which part is a pose, whom it is about, and its Discord markup."""
+"""Reading what people write: which part is a pose, and its Discord markup."""
 
 import re
 from collections.abc import Callable
 from datetime import datetime, tzinfo
+from functools import partial
 
-from quidbot.core.model import LONGEST_NAME
-from quidbot.core.text import bold, clean, italic, shorten, spoiler, struck
-from quidbot.core.words import matching, unaccented
+from quidbot.core.text import bold, clean, italic, spoiler, struck
 
 # Ours may hide in a spoiler or follow a mention. The others are the usual prefixes of other bots.
 _COMMAND = re.compile(r"[|\s]*(?:[+/!?$%.][^\W\d_]|(?:pk|tul)[!;]|[a-z][!;][a-z])", re.IGNORECASE)
@@ -15,15 +14,25 @@ _OUT_OF_CHARACTER = re.compile(
     r"^(?:-# |[|*_]*)(?://|[(\[]?ooc[*_]*\s*[:\])]|\(ooc\b).*\n?", re.IGNORECASE | re.MULTILINE
 )
 # Tupperbox puts the message that is answered, and the account that wrote it, above a reply.
-_REPLY = re.compile(r"\A(?=(?:>.*\n)?>.*discord(?:app)?\.com/channels/)(?:>.*\n)+")
+_REPLY = re.compile(r"\A> ?\[Reply to\]\(.*(?:\n>.*)?")
 
-_BRACKETED = re.compile(r"[\[({<【「][^\])}>】」]*[\])}>】」]")
-_TAG = re.compile(r"\s[-–—]\s|[|/~*•·:\u200a\u2190-\u2bff\U0001f000-\U0001faff]")
-_SUBJECT = re.compile(r"(?:^|[.!?,…][\"”*_]* )[*_]*(?=([^\W\d_][^,.!?:]{0,80}))", re.MULTILINE)
+_SPEECH = re.compile(
+    r""" "[^"\n]*" | “[^“”\n]*” | (?<!\w)['‘][^\n]{,300}?[,.!?…]['’] """, re.VERBOSE
+)
+_CHAT = re.compile(
+    r"^\W*(?:go|come on|c['’]?mon|nice|great|good|well (?:done|played)|poor|hi|hey|hello|ok|okay)\b"
+    r"|\b(?:lol|lmao|omg|(?:ha){2,}|gg|brb|afk|btw|tbh|idk|irl|pls|please|thanks|sorry|you|your)\b"
+    r"|\?\W*$",
+    re.IGNORECASE,
+)
+_PERSONAL = re.compile(
+    r"""[*_]+[a-z]|[*_]*(?:["“‘']|(?i:(?:[^.!?,\n]*, )?(?:she|he|they|i|her|his|their|my)\b))"""
+)
+_READ = 1000  # Characters. A pose that has not said whose it is by then is not going to.
 
 _SPOILER = re.compile(r"(?<!\\)\|\|(.+?)\|\|", re.DOTALL)
 # The body stops at the next delimiter, so a line of stray stars is not searched again for each.
-_STARRED = r"(?<![\w*\\]){0}(?=[^\s*_])((?:(?!{0}).)+)(?<=[^\s*_\\]){0}(?![\w*])"
+_STARRED = r"(?s)(?<![\w*\\]){0}(?=[^\s*_])((?:(?!{0}).)+)(?<=[^\s*_\\]){0}(?![\w*])"
 _EMPHASIS: dict[re.Pattern[str], Callable[[str], str]] = {
     re.compile(_STARRED.format(r"\*\*\*")): lambda text: bold(italic(text)),
     re.compile(_STARRED.format(r"\*\*")): bold,
@@ -56,39 +65,21 @@ def in_character(message: str) -> str:
     return text if text.strip("|*_ \n") else ""
 
 
-def untagged(proxy_name: str) -> str:
-    """A tag, as in "Effie | The Burrow", would say which characters share a writer."""
-    parts = (clean(part).strip("\ufe0f ") for part in _TAG.split(_BRACKETED.sub("|", proxy_name)))
-    return shorten(next((part for part in parts if _words(part)), clean(proxy_name)), LONGEST_NAME)
+def narration(text: str) -> list[str]:
+    """Its sentences, without speech or spoilers."""
+    told = _SPEECH.sub("\n", _SPOILER.sub("", text)[:_READ])
+    return [each for each in re.findall(r"[^.!?…\n]+[.!?…]*", told) if re.search(r"\w", each)]
 
 
-def called(given: str, names: list[str]) -> list[str]:
-    """The names that a proxy or a nickname could mean. It may add a tag, or give only a part."""
-    words = set(_words(given))
-    return (
-        matching(given, names, whole_words=True)
-        or matching(untagged(given), names, whole_words=True)
-        or [name for name in names if len(own := set(_words(name))) > 1 and own < words]
-    )
+def is_chat(text: str) -> bool:
+    """A guess, such as at "good luck all". It errs towards a pose."""
+    sentences = narration(text)
+    return 2 * sum(bool(_CHAT.search(each)) for each in sentences) > len(sentences)
 
 
-def subject(text: str, names: list[str]) -> str | None:
-    """The first character to open a clause and go on, as in "Laughing, Effie dives"."""
-    known = {name: set(_words(name)) - {"the"} for name in names}
-    for opening in _SUBJECT.findall(_SPOILER.sub("", text)[:500]):
-        fitting = names
-        for place, word in enumerate(_words(opening)):
-            if narrower := [name for name in fitting if word in known[name]]:
-                fitting = narrower
-            elif place and len(fitting) == 1:
-                return fitting[0]
-            else:
-                break
-    return None
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", unaccented(text).replace("_", " "))
+def is_personal(text: str) -> bool:
+    """It opens as one character's doing or speech, and not as scene-setting."""
+    return bool(_PERSONAL.match(text)) and not is_chat(text)
 
 
 def marked(text: str, zone: tzinfo) -> list[str]:
@@ -100,20 +91,23 @@ def marked(text: str, zone: tzinfo) -> list[str]:
 
     def set_aside(found: re.Match[str]) -> str:
         """Emphasis that began outside a spoiler could otherwise close it early."""
-        lines = found[1].split("\n")
-        hidden.extend(spoiler(_emphasised(line)) for line in lines if line)
-        return "\n".join(line and "\0" for line in lines)
+        hidden.extend(spoiler(line) for line in _emphasised(found[1]).split("\n") if line)
+        return _each_line(lambda _: "\0", found)
 
-    text = "\n".join(map(_emphasised, _SPOILER.sub(set_aside, text).split("\n")))
+    text = _emphasised(_SPOILER.sub(set_aside, text))
     return re.sub("\0", lambda _: hidden.pop(0), text).split("\n")
 
 
-def _emphasised(line: str) -> str:
-    if not re.search(r"[*_~\\]", line):
-        return line
+def _emphasised(text: str) -> str:
+    if not re.search(r"[*_~\\]", text):
+        return text
     for pattern, mark in _EMPHASIS.items():
-        line = pattern.sub(mark(r"\1"), line)
-    return re.sub(r"\\([*_~|\\])", r"\1", line)
+        text = pattern.sub(partial(_each_line, mark), text)
+    return re.sub(r"\\([*_~|\\])", r"\1", text)
+
+
+def _each_line(mark: Callable[[str], str], found: re.Match[str]) -> str:
+    return "\n".join(line and mark(line) for line in found[1].split("\n"))
 
 
 def _date(seconds: int, style: str | None, zone: tzinfo) -> str:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from quidbot.core.model import Model
+from quidbot.core.state import Seat
 from quidbot.db.database import Transaction
 
 _OF_MATCH = "WHERE server = :server AND match = :match"
@@ -39,10 +40,8 @@ class Pose(Model):
     channel: int | None = None  # Set while the channel shows the same words.
     message: int | None = None
 
-    @property
-    def in_stands(self) -> bool:
-        """A proxy with no seat may be anyone: a commentator, say, or a player's other name."""
-        return self.voice is Voice.STANDS and self.via is not Via.PROXY
+    def give_to(self, seat: Seat) -> None:
+        self.voice, self.seat, self.name = Voice.PLAYER, seat.id, seat.name
 
 
 class Speaker(NamedTuple):
@@ -105,6 +104,25 @@ async def signatures(tx: Transaction, match: int) -> set[tuple[int, str]]:
     where = f"{_OF_MATCH} AND via = 'typed' AND signed AND text != '' AND user NOTNULL"
     rows = await tx.run(f"SELECT DISTINCT user, seat FROM poses {where}", match=match)
     return {(row["user"], row["seat"]) for row in rows}
+
+
+async def signed_before(tx: Transaction, pose: Pose) -> bool:
+    """By its writer with its name, in another match that this one's readers could see."""
+    rows = await tx.run(
+        "SELECT 1 FROM poses AS p JOIN matches AS m ON m.server = p.server AND m.id = p.match "
+        "WHERE p.server = :server AND p.user = :user AND p.name = :name AND via = 'typed' "
+        "AND signed AND text != '' AND match != :match AND NOT practice "
+        "AND (public OR m.channel = :channel) LIMIT 1",
+        **pose.model_dump(include={"user", "name", "match", "channel"}),
+    )
+    return bool(rows)
+
+
+async def latest(tx: Transaction, match: int, user: int, seat: str) -> Pose | None:
+    """Leaving out any that was filed in an earlier round."""
+    where = f"{_OF_MATCH} AND user = :user AND seat = :seat AND text != '' AND entry NOTNULL"
+    last = f"id = (SELECT id FROM poses {where} ORDER BY at DESC LIMIT 1)"
+    return next(iter(await _select(tx, last, match=match, user=user, seat=seat)), None)
 
 
 async def messages(tx: Transaction, match: int, channel: int) -> set[int]:

@@ -9,9 +9,10 @@ from quidbot.features.common.request import Request
 from quidbot.features.match import seats
 from quidbot.features.match.current import Match
 from quidbot.features.rosters.store import rosters
-from quidbot.features.stories import poses, store
+from quidbot.features.stories import editing, poses, store
 from quidbot.features.stories.buttons import WHERE_PLAY_IS, WRITE
-from quidbot.features.stories.poses import MENU
+from quidbot.features.stories.editing import MENU
+from quidbot.features.stories.speakers import REFEREE
 from quidbot.features.stories.store import Pose, Via, Voice
 
 # Beside seats' ids, which are only letters and digits.
@@ -23,7 +24,7 @@ async def add(
 ) -> View:
     match = await Match.here(request, number)
     filed = WHERE_PLAY_IS if round is None else round + 1
-    return await _open_form(match, filed, who and poses.my_seat(match, who).id)
+    return await _open_form(match, filed, who and editing.my_seat(match, who).id)
 
 
 async def press_pose(request: Request, number: int) -> View:
@@ -43,7 +44,7 @@ def _speakers(match: Match) -> dict[str, str]:
     """Those whom the actor can write as, with their names."""
     user = match.request.user
     mine = {seat.id: seat.name for seat in match.seats_of(user)}
-    return mine | {AS_REFEREE: poses.REFEREE} if user == match.row.referee else mine
+    return mine | {AS_REFEREE: REFEREE} if user == match.row.referee else mine
 
 
 async def _speaker(match: Match, speakers: dict[str, str]) -> str:
@@ -74,21 +75,21 @@ async def _open_form(match: Match, filed: int, who: str) -> View:
     hint = "I post this in the channel." if pose.channel else "This goes in the match's log."
     if who == AS_SPECTATOR:
         blanks = [
-            poses.blank("From the stands", hint=hint),
+            editing.blank("From the stands", hint=hint),
             Blank("name", "Your character's name", await _last_name(match), longest=LONGEST_NAME),
         ]
     elif 1 < len(speakers) <= MENU:
         menu = Blank("speaker", "Speaking as", speakers[who], options=list(speakers.values()))
-        blanks = [menu, poses.blank("Pose", hint=hint)]
+        blanks = [menu, editing.blank("Pose", hint=hint)]
     else:
-        blanks = [poses.blank(speakers[who], hint=hint)]
+        blanks = [editing.blank(speakers[who], hint=hint)]
     title = f"Pose: {poses.period(pose.round)}"
     return View(form=Form(title, WRITE.id(number, filed, who), blanks))
 
 
 async def _post(match: Match, filed: int, who: str) -> View:
     pose = await _draft(match, filed, who)
-    pose.text = poses.from_form(match.request)
+    pose.text = editing.from_form(match.request)
     news = "✓ Posted, and in the log." if pose.channel else "✓ In the log."
     if who == AS_SPECTATOR:
         pose.name = clean((match.request.answers or {}).get("name", "")[:LONGEST_NAME])
@@ -96,7 +97,7 @@ async def _post(match: Match, filed: int, who: str) -> View:
             news += f" It has no name, as {pose.name} is in the match or is someone else's."
             pose.name = ""
     await poses.keep(match, pose)
-    return View(lines=[news], rows=[poses.own_buttons(pose)])
+    return View(lines=[news], rows=[editing.own_buttons(pose)])
 
 
 async def _draft(match: Match, filed: int, who: str) -> Pose:
@@ -109,8 +110,7 @@ async def _draft(match: Match, filed: int, who: str) -> Pose:
         await match.require_referee("write as the referee")
         pose.voice = Voice.REFEREE
     else:
-        seat = poses.my_seat(match, who)
-        pose.seat, pose.name = seat.id, seat.name
+        pose.give_to(editing.my_seat(match, who))
     await poses.require_room(match, pose.voice)
     await poses.place(match, pose)
     if filed - 1 > match.state.round:

@@ -1,3 +1,5 @@
+import re
+
 import discord
 import pytest
 
@@ -45,22 +47,92 @@ async def test_players_the_referee_and_the_stands_are_logged_in_order(server):
     assert await bylines(server) == [
         ("The referee", "Rain sweeps the pitch."),
         (ADELA, "Adela nods to @Fan."),
-        ("From the stands", "A banner unfurls."),
+        ("", "A banner unfurls."),
         (ADELA, "She mounts up."),
     ]
     assert all(str(fan.id) not in log.source for log in await logs(server))
 
 
-async def test_the_log_does_not_say_whom_an_account_plays_until_its_owner_has(server):
-    [player] = await lobby(server, ADELA)
-    await player.send(server.channel, "good luck all")
-    assert await bylines(server) == [("", "good luck all")]
+async def test_nothing_says_whom_an_account_plays_or_that_it_plays_until_its_owner_has(server):
+    [player], fan = await lobby(server, ADELA), server.member("Fan")
+    await server.move_on_until("to pose or pass")
+    for person in player, fan:
+        await person.send(server.channel, "good luck Adela")
+    await server.env.advance_time(20)
+    first, second = re.findall(
+        '<article class="(?:pose|stands).*?</a', (await page(server)).source, re.S
+    )
+    assert first == second and ADELA not in first
+    assert "Posed" not in server.board_text() and not server.dms(player)
     assert "no such pose" in refused(await server.slash("pose list", character=ADELA))
-    assert "--team" not in (await page(server)).source.partition("<main>")[2]
-    listed = await server.slash("pose list", player)
-    shown = await server.press(player, "Unsigned, before the whistle", listed)
-    await server.press(player, ADELA, shown)
-    assert await bylines(server) == [(ADELA, "good luck all")]
+
+
+async def test_one_tap_signs_a_pose_with_no_name_in_it_and_those_of_later_matches(server):
+    [player] = await lobby(server, ADELA)
+    for text in "I check my broom.", "She dives.":
+        await player.send(server.channel, text)
+        await server.move_on_until("to pose or pass")
+    await server.env.advance_time(20)
+    [asked] = server.dms(player)
+    await server.press(player.user, f"Sign as {ADELA}", asked)
+    assert [name for name, _ in await bylines(server)] == [ADELA, ADELA]
+    assert f"Posed: {ADELA}" in server.board_text()
+    await server.slash("referee end")
+    await server.slash("match new", home="Gryffindor", away="Slytherin")
+    await server.press(player, ADELA)
+    await player.send(server.channel, "She stretches.")
+    assert await bylines(server) == [(ADELA, "She stretches.")]
+
+
+async def test_signing_in_a_private_channel_says_nothing_in_a_public_one(server):
+    await server.import_roster()
+    player = server.member("Sam", server.staff_role)
+    for place, text in (
+        (server.private_channel("den", server.staff_role), "Adela nods."),
+        (server.channel, "She nods."),
+    ):
+        await server.slash("match new", None, place, home="Gryffindor", away="Slytherin")
+        await server.press(player, ADELA, server.board(place))
+        await player.send(place, text)
+    assert await bylines(server, number=1) == [(ADELA, "Adela nods.")]
+    assert await bylines(server) == [("", "She nods.")]
+
+
+async def test_a_practice_match_has_no_secrets_and_its_referee_can_play_and_set_the_scene(server):
+    await server.slash("match practice")
+    name = next(label for label in options(server.board()) if "," not in label)
+    await server.press(server.referee, name)
+    for text in "She dives.", "Rain sweeps the pitch.", "*shivers*":
+        await server.referee.send(server.channel, text)
+    await server.member("Fan").send(server.channel, "A banner unfurls.")
+    assert [by for by, _ in await bylines(server)] == [name, "The referee", name, "From the stands"]
+
+
+async def test_the_board_says_who_has_posed_until_the_pose_is_gone(server):
+    [player] = await lobby(server, ADELA)
+    await server.press(player, BRAM)
+    await player.send(server.channel, "The wind tugs at Quarrie's robes.")
+    await server.move_on_until("to pose or pass")
+    await player.send(server.channel, "b: He dives.")
+    await proxied(server, "Bram", "He dives.")
+    assert f"Posed: {BRAM}\n" in server.board_text()
+    climb = await player.send(server.channel, "She passes to Bram.")
+    assert f"Posed: {ADELA}, {BRAM}\n" in server.board_text()
+    await player.delete(climb)
+    assert f"Posed: {BRAM}\n" in server.board_text()
+
+
+async def test_a_proxy_takes_the_place_only_of_its_own_message(server):
+    player, rival = await lobby(server, ADELA, JORY)
+    await player.send(server.channel, "Adela nods. Yes.")
+    await proxied(server, "Jory", "Yes.")
+    await rival.send(server.channel, f"j: He sneers.\nj: {'He spits. ' * 9}")
+    await proxied(server, "Jory", "He sneers.")
+    assert await bylines(server) == [
+        (ADELA, "Adela nods. Yes."),
+        (JORY, "Yes."),
+        (JORY, "He sneers."),
+    ]
 
 
 async def test_someone_with_two_characters_is_asked_once_and_a_name_changes_the_speaker(server):
@@ -71,7 +143,7 @@ async def test_someone_with_two_characters_is_asked_once_and_a_name_changes_the_
     await server.env.advance_time(20)
     [asked] = server.dms(player)
     assert [name for name, _ in await bylines(server)] == ["", ""]
-    await server.press(player.user, ADELA, asked)
+    await server.press(player.user, f"Sign as {ADELA}", asked)
     for text in "Round.", "Bram spins past Adela.", "He grins.":
         await player.send(server.channel, text)
     assert [name for name, _ in await bylines(server)] == [ADELA, ADELA, ADELA, BRAM, BRAM]
@@ -106,7 +178,7 @@ async def test_a_proxied_pose_appears_once_and_is_its_writers_to_remove(server):
 
 async def test_edits_and_deletions_follow_and_a_removed_pose_stays_out(server):
     [player] = await lobby(server, ADELA)
-    texts = "Adela dvies.", "Adela sulks.", "((Adela waves.))", "Adela swears."
+    texts = "Adlea dives.", "She sulks.", "((She waves.))", "She swears."
     typo, sulk, aside, oath = [await player.send(server.channel, text) for text in texts]
     listed = await server.slash("pose list", player)
     menu, _ = next(iter(options(listed.response).values()))
@@ -115,9 +187,9 @@ async def test_edits_and_deletions_follow_and_a_removed_pose_stays_out(server):
     await server.press(player, "Remove", await server.press(player, "Remove", shown))
     await player.edit(typo, "Adela dives.")
     await player.delete(sulk)
-    await player.edit(aside, "Adela waves.")
-    await player.edit(oath, "Adela swears again.")
-    expected = [(ADELA, "Adela dives."), (ADELA, "Adela waves.")]
+    await player.edit(aside, "She waves.")
+    await player.edit(oath, "She swears again.")
+    expected = [(ADELA, "Adela dives."), (ADELA, "She waves.")]
     assert await bylines(server) == expected
     await go_down(server)
     await come_up(server)
@@ -131,6 +203,8 @@ async def test_what_happened_while_the_bot_was_down_is_caught_up_on(server):
     await player.edit(typo, "Adela dives.")
     await player.delete(sulk)
     await proxied(server, "Jory", "He sneers.")
+    for _ in range(100):  # A page of history.
+        await player.send(server.channel, "((hello?))")
     await player.send(server.channel, "She climbs.")
     await come_up(server)
     assert await bylines(server) == [
@@ -138,6 +212,17 @@ async def test_what_happened_while_the_bot_was_down_is_caught_up_on(server):
         (JORY, "He sneers."),
         (ADELA, "She climbs."),
     ]
+
+
+async def test_last_words_are_caught_up_on_but_not_what_came_after(server):
+    [player] = await declaration(server, ADELA)
+    await server.slash("referee end")
+    await go_down(server)
+    for text in "Adela lands.", "Adela has tea.":
+        await player.send(server.channel, text)
+        await server.env.advance_time(2 * HOUR)
+    await come_up(server)
+    assert await bylines(server) == [(ADELA, "Adela lands.")]
 
 
 async def test_a_match_opened_without_the_intent_is_logged_only_from_a_notice_on(server):
@@ -158,7 +243,8 @@ async def test_players_have_an_hour_after_full_time_and_a_purge_then_costs_nothi
     await server.slash("referee end")
     await server.env.advance_time(60)
     await player.send(server.channel, "Adela lands.")
-    await server.member("Fan").send(server.channel, "Anyone for chess?")
+    await player.send(server.channel, "gg all")
+    await server.member("Fan").send(server.channel, "Chess club is at six.")
     await server.env.advance_time(HOUR)
     await player.send(server.channel, "Adela has tea.")
     channel = server.env.bot.get_channel(server.channel.id)

@@ -162,7 +162,7 @@ async def test_only_ones_own_messages_and_proxies_can_be_added(server):
     for message in await rival.send(server.channel, "Sneers."), server.board():
         assert "only your own" in refused(await add_message(server, player, message))
     asked = await add_message(server, player, await proxied(server, "Addy", "Kicks off."))
-    await server.press(player, ADELA, asked)
+    await server.press(player, f"Sign as {ADELA}", asked)
     assert await bylines(server) == [(ADELA, "Mounts up."), (ADELA, "Kicks off.")]
 
 

@@ -33,6 +33,7 @@ ALTER TABLE written RENAME TO poses;
 
 CREATE INDEX poses_by_writer ON poses (server, match, user, at);
 CREATE INDEX poses_by_voice ON poses (server, match, voice) WHERE text != '';
+CREATE INDEX poses_by_signature ON poses (server, user, name) WHERE via = 'typed' AND signed;
 CREATE UNIQUE INDEX poses_by_message ON poses (server, message) WHERE message IS NOT NULL;
 
 -- The message from which a match's channel has been logged. Catching up reads no further back.

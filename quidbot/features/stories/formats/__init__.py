@@ -104,7 +104,7 @@ _LINE_START = re.compile(r"^(\s*\d*)((?<=\d)[.)](?= |$)|(?<!\d)[-+](?=[- ]|$))")
 # Not every wiki honours a backslash before these, and some read braces as a template.
 _MARKDOWN_ENTITIES = re.compile(r"[|~{}$=]")
 # A piece of text may stand at the start of a line, or beside a mark, so its ends count too.
-_MEDIAWIKI_MARKUP = re.compile(r"[&<>\[\]{}|~=]|''+|__+|!!+|:(?=//)|^[*#:;'!-]|'$")
+_MEDIAWIKI_MARKUP = re.compile(r"[&<>\[\]{}|~=]|''+|__+|!!+|(?<=[A-Za-z]):(?=\S)|^[*#:;'!-]|'$")
 _WIKIDOT_MARKUP = re.compile(r"[\[\]@<>|{}\\]+|([*/_^,#~%`'(=-])\1+|^[*/#+=:_~-]|[*/_-]$")
 
 
