@@ -67,7 +67,7 @@ async def hear_new(request: Request, message: Message, started: float) -> None:
 
 async def hear(request: Request, messages: Sequence[Message]) -> None:
     """Take in messages that may be known already, the oldest first."""
-    tx, match = request.tx, None
+    tx = request.tx
     row = await matches.in_channel(tx, request.actor.channel)
     logged = await store.logged(tx, row.id) if row else None
     first = logged.first if logged and logged.channel == request.actor.channel else math.inf
@@ -77,21 +77,21 @@ async def hear(request: Request, messages: Sequence[Message]) -> None:
             if pose.channel and text != pose.text:
                 await _follow_edit(request, pose, message)
         elif text and row and message.id >= first and poses.scene_is_on(row, message.at):
-            match = match or await Match.load(request, row)
-            await _capture(match, message)
+            await _capture(await _load(request, row.id), message)
 
 
 async def _follow_edit(request: Request, pose: Pose, message: Message) -> None:
     """With no words in character, it is out of the log until another edit gives it some."""
-    match, pose.text = await _match_of(request, pose), prose.in_character(message.text)
+    match, pose.text = await _load(request, pose.match), prose.in_character(message.text)
     named = (await Bylines.of(match)).seat(pose)
     if message.author and match.seats_of(message.author) and not named:
         await speakers.attribute_typed(match, pose, message.author, message.name)
     await poses.keep(match, pose)
 
 
-async def _match_of(request: Request, pose: Pose) -> Match:
-    row = await matches.get(request.tx, pose.match)
+async def _load(request: Request, number: int) -> Match:
+    """The bot acts here for itself, so no member's view of the channel counts."""
+    row = await matches.get(request.tx, number)
     assert row
     return await Match.load(request, row)
 
@@ -100,7 +100,7 @@ async def forget(request: Request, messages: Collection[int]) -> None:
     """They are all of one match."""
     known = [await store.of_message(request.tx, message) for message in messages]
     if gone := [pose for pose in known if pose]:
-        await poses.take_down(await _match_of(request, gone[0]), gone)
+        await poses.take_down(await _load(request, gone[0].match), gone)
 
 
 async def forget_purged(request: Request, messages: Collection[int]) -> None:
@@ -174,18 +174,20 @@ async def _is_epilogue(match: Match, pose: Pose) -> bool:
 
 
 async def ask_who(request: Request, id: int) -> View:
-    """Put off for a moment, since a proxy bot may be about to answer that."""
+    """Put off for a moment, since a proxy bot may be about to answer that. What its users type
+    under their own names is seldom in character."""
     pose = await store.get(request.tx, id)
-    if pose and pose.user:
-        match = await Match.numbered(request, pose.match)
-        bylines = await Bylines.of(match)
-        if match.seats_of(pose.user) and not bylines.seat(pose):
-            question = (
-                f"This is in the log of {match.row.title}, but not under a character's name. Sign "
-                "it once, and what you type counts as their pose."
-            )
-            view = editing.shown_to_writer(bylines, pose, question)
-            await notices.tell(request, pose.user, view, key=f"speaker:{pose.match}")
+    if pose is None or pose.user is None:
+        return View()
+    bylines = await Bylines.of(match := await _load(request, pose.match))
+    proxies = any(e.via is Via.PROXY for e in await store.speakers(request.tx, match.id, pose.user))
+    if match.seats_of(pose.user) and not (proxies or bylines.seat(pose)):
+        question = (
+            f"This is in the log of {match.row.title}, but not under a character's name. Sign it "
+            "once, and what you type counts as their pose."
+        )
+        view = editing.shown_to_writer(bylines, pose, question)
+        await notices.tell(request, pose.user, view, key=f"speaker:{match.id}")
     return View()
 
 

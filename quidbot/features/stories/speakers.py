@@ -49,8 +49,7 @@ class Bylines:
             return f"{pose.name}, in the stands" if pose.name else "From the stands"
         if pose.name and pose.signed:
             return pose.name
-        by_referee = pose.user is not None and pose.user == self.match.row.referee
-        return REFEREE if pose.voice is Voice.REFEREE or by_referee else ""
+        return REFEREE if pose.voice is Voice.REFEREE or _referees(self.match, pose.user) else ""
 
     def in_stands(self, pose: Pose) -> bool:
         """A proxy with no seat may be anyone: a commentator, say, or a player's other name."""
@@ -61,9 +60,16 @@ class Bylines:
         return self.match.state.sides[seat.side].colour if (seat := self.seat(pose)) else None
 
 
+def _referees(match: Match, user: int | None) -> bool:
+    """In a game without teams, the opener's character is seated at once. Calling them the referee
+    would show whose it is."""
+    entered = match.seats_of(user) and not match.play.game.fields_teams
+    return user is not None and user == match.row.referee and not entered
+
+
 async def attribute_typed(match: Match, pose: Pose, author: int, nickname: str) -> None:
     """It is left with no name if it could be that of several of the author's characters."""
-    tx, mine, refereeing = match.request.tx, match.seats_of(author), author == match.row.referee
+    tx, mine, refereeing = match.request.tx, match.seats_of(author), _referees(match, author)
     if not mine:
         pose.voice = Voice.REFEREE if refereeing else Voice.STANDS
         return

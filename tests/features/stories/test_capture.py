@@ -108,6 +108,14 @@ async def test_a_practice_match_has_no_secrets_and_its_referee_can_play_and_set_
     assert [by for by, _ in await bylines(server)] == [name, "The referee", name, "From the stands"]
 
 
+async def test_whoever_opens_a_duel_with_their_own_character_is_not_called_its_referee(server):
+    await server.import_roster()
+    await server.slash("character give", name=ADELA, to=(player := server.member("Sam")))
+    await server.slash("play", player, game="duel", characters=ADELA)
+    await player.send(server.channel, "The wand is heavy.")
+    assert await bylines(server) == [("", "The wand is heavy.")]
+
+
 async def test_the_board_says_who_has_posed_until_the_pose_is_gone(server):
     [player] = await lobby(server, ADELA)
     await server.press(player, BRAM)
@@ -155,7 +163,10 @@ async def test_nobody_is_asked_what_their_proxy_has_answered(server):
     await player.send(server.channel, "b: Up.")
     await proxied(server, "Bram", "Up.")
     await server.env.advance_time(20)
-    assert not server.dms(player) and await bylines(server) == [(BRAM, "Up.")]
+    assert await bylines(server) == [(BRAM, "Up.")]
+    await player.send(server.channel, "That went well.")
+    await server.env.advance_time(20)
+    assert not server.dms(player)
 
 
 async def test_a_proxied_pose_appears_once_and_is_its_writers_to_remove(server):

@@ -156,9 +156,7 @@ async def test_a_wikis_own_markup_stays_text_and_spoilers_stay_hidden(server):
     await pose(server, player, f"*Effie's* ||foul||\n= one =\n* two\n+ three\n{markup}")
     mediawiki, wikidot = [await wiki_text(server, wiki) for wiki in ("mediawiki", "wikidot")]
     assert "''Effie's''" in mediawiki and "//Effie's//" in wikidot
-    assert all(
-        raw not in mediawiki for raw in ("{{", "[[", "''a", "~~~~", "<ref>", "__TOC", "tel:")
-    )
+    assert all(raw not in mediawiki for raw in ("{{", "[[", "''a", "~~~~", "<ref", "__TOC", "tel:"))
     assert all(raw not in wikidot for raw in ("[[include", "//b", "[!--", "##r", "> * ", "> + "))
     assert markup in html.unescape(mediawiki)
     assert markup in html.unescape(re.sub("@<(.*?)>@", r"\1", wikidot))
