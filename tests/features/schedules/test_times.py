@@ -3,14 +3,15 @@ from datetime import UTC, datetime
 import pytest
 
 from quidbot.core.errors import Refusal
-from quidbot.features.schedules.times import read_offers, readings
+from quidbot.features.schedules.times import read_offers
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()  # A Wednesday.
 # New York's clocks go forward on 14 March. London's do on 28 March, and go back on 31 October.
 
 
 def in_utc(typed, zone="Europe/London"):
-    return [f"{datetime.fromtimestamp(at, UTC):%d %b %H:%M}" for at in readings(typed, zone, NOW)]
+    readings = [at for offer in read_offers(typed, zone, NOW) for at in offer]
+    return [f"{datetime.fromtimestamp(at, UTC):%d %b %H:%M}" for at in readings]
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,14 @@ def in_utc(typed, zone="Europe/London"):
         "Sunday 7pm eastern time": "14 Mar 23:00",
         "Saturday 7pm (UTC+5:30)": "13 Mar 13:30",
         "Saturday 7pm GMT-3": "13 Mar 22:00",
+        "14 March 7pm SGT": "14 Mar 11:00",
+        "Saturday 13th 7pm": "13 Mar 19:00",
+        "the 5th at 7pm": "05 Apr 18:00",
+        "this evening 7pm": "10 Mar 19:00",
+        "Saturday evening 10:30": "13 Mar 22:30",
+        "tonight 1am": "11 Mar 01:00",
+        "2 hours from now": "10 Mar 14:00",
+        "<t:1805050800:F> (<t:1805050800:R>)": "14 Mar 19:00",
         "in 2 hours": "10 Mar 14:00",
         "in 3 days at 7pm": "13 Mar 19:00",
         "<t:1805050800:F>": "14 Mar 19:00",
@@ -73,15 +82,20 @@ def test_an_ambiguous_time_gives_every_reading(typed, meant):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     {
-        "": "cannot read",
+        "": "Give one time",
+        "Saturday 10:00-12:00": "cannot read",
+        "Saturday 7pm EST CET": "cannot read",
+        "Saturday 14th 7pm": "is a Sunday",
         "banana": "cannot read",
         "Saturday": "cannot read",
         "Saturday 7-9pm": "cannot read",
         "Saturday 25:00": "cannot read",
         "Saturday 7pm XYZ": "cannot read",
-        "14 March 7pm SGT": "cannot read",
         "31 April 7pm": "cannot read",
         "April 7pm": "cannot read",
+        "31 December 9999 midnight": "over 300 days",
+        "March 14": "cannot read",
+        "2027-04-03": "cannot read",
         "in 99999999999 days": "cannot read",
         "Saturday 7pm Europe/Hogsmeade": "not a time zone",
         "Saturday 14 March 7pm": "is a Sunday",
@@ -105,3 +119,8 @@ def test_a_list_of_offers_is_never_guessed_at():
     assert len(read_offers("Friday 7pm or Saturday 3pm; Sunday noon", "UTC", NOW)) == 3
     with pytest.raises(Refusal, match="could be Sat 13 Mar 07:00 UTC or Sat 13 Mar 19:00 UTC"):
         read_offers("Friday 7pm or Saturday at 7", "UTC", NOW)
+
+
+def test_a_list_shares_its_day_and_its_zone():
+    assert in_utc("Saturday 7pm or 8pm") == ["13 Mar 19:00", "13 Mar 20:00"]
+    assert in_utc("Friday 1pm or Saturday 2pm EST") == ["12 Mar 18:00", "13 Mar 19:00"]
