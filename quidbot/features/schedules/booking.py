@@ -1,12 +1,14 @@
 """Putting times to a vote, fixing one, and calling a match off."""
 
 import asyncio
+from typing import Any, Literal, NamedTuple
 
 from quidbot.core.errors import Forbidden, Refusal, Stale
-from quidbot.core.text import channel, command, date
+from quidbot.core.text import channel, command, date, small
 from quidbot.core.view import Blank, Form, Tone, View, say
 from quidbot.core.words import quoted
 from quidbot.features.common import notices, servers
+from quidbot.features.common.durations import HOUR
 from quidbot.features.common.request import Continued, Request, Service
 from quidbot.features.common.servers import Pace
 from quidbot.features.rosters import finding as roster_finding
@@ -23,6 +25,19 @@ from quidbot.features.seasons.store.seasons import Stage as SeasonStage
 MOST_BOOKINGS = 100  # As many events as Discord gives a server.
 MOST_EACH = 3  # Friendlies that one member has scheduled.
 MOST_UNOFFICIAL = 25  # So that members cannot crowd out the fixtures.
+_A_MATCH_TAKES = 2 * HOUR
+
+
+class Ask(NamedTuple):
+    """What a time was typed for. It is read outside any transaction, so all is looked up again."""
+
+    booking: int  # 0 for a new one.
+    season: int  # 0 for a friendly.
+    fixture: int
+    home: int
+    away: int
+    pace: Pace | Literal[""]
+    move_here: bool
 
 
 async def schedule(
@@ -46,13 +61,12 @@ async def schedule(
     else:
         booking = await _fixture(request, season, fixture)
     booking.pace = pace or booking.pace
-    return await _read(request, booking, when)
+    return await _read(request, booking, when, move_here=True)
 
 
 async def by_form(request: Request, season: int, fixture: int) -> View:
-    return await _form(
-        request, await _fixture(request, season, fixture), SCHEDULE.id(season, fixture)
-    )
+    booking = await _fixture(request, season, fixture)
+    return await _form(request, booking, SCHEDULE.id(season, fixture))
 
 
 async def next_by_form(request: Request) -> View:
@@ -67,22 +81,17 @@ async def next_by_form(request: Request) -> View:
 
 
 async def change(request: Request, id: int) -> View:
-    return await _form(
-        request, (await Turnout.numbered(request, id)).booking, buttons.CHANGE.id(id)
-    )
+    turnout = await Turnout.numbered(request, id)
+    return await _form(request, turnout.booking, buttons.CHANGE.id(id))
 
 
-async def meant(
-    request: Request, id: int, season: int, fixture: int, home: int, away: int, pace: str, at: int
-) -> View:
-    if pace and pace not in [each.value for each in Pace]:
-        raise Stale
-    return await _book(request, id, season, fixture, home, away, pace, [at])
+async def meant(request: Request, at: int, *ask: Any) -> View:
+    return await _book(request, Ask(*ask), [at])
 
 
 async def _form(request: Request, booking: Booking, action: str) -> View:
     if request.answers is not None:
-        return await _read(request, booking, request.answers.get("when", ""))
+        return await _read(request, booking, request.answers.get("when", ""), move_here=False)
     await _require_say(request, booking)
     turnout = await Turnout.load(request, booking)
     hint = "Saturday 7pm. For a vote: Saturday 7pm or Sunday 3pm"
@@ -90,30 +99,20 @@ async def _form(request: Request, booking: Booking, action: str) -> View:
     return View(form=Form(turnout.title, action, [blank]))
 
 
-async def _read(request: Request, booking: Booking, typed: str) -> View:
+async def _read(request: Request, booking: Booking, typed: str, *, move_here: bool) -> View:
     await _require_say(request, booking)
     zone = (await servers.settings(request.tx)).time_zone
-    what = (
-        booking.id,
-        booking.season or 0,
-        booking.fixture or 0,
-        booking.home,
-        booking.away,
-        booking.pace or "",
-    )
+    fixture, teams = (booking.season or 0, booking.fixture or 0), (booking.home, booking.away)
+    ask = Ask(booking.id, *fixture, *teams, booking.pace or "", move_here)
 
     async def finish(service: Service) -> View:
         found = await asyncio.to_thread(times.read_offers, typed, zone, request.now)
         if len(found[0]) == 1:
-            return await service.do(request.actor, _book, *what, [at for [at] in found])
+            return await service.do(request.actor, _book, ask, [at for [at] in found])
         readings = found[0][: times.MOST_OFFERS]
-        return View(
-            lines=[
-                f"Which do you mean by {quoted(typed)}? In your own time zone:",
-                *map(date, readings),
-            ],
-            rows=[[buttons.MEANT(times.spell(at, zone), *what, at) for at in readings]],
-        )
+        question = f"Which do you mean by {quoted(typed)}? In your own time zone:"
+        choices = [buttons.MEANT(times.spell(at, zone), at, *ask) for at in readings]
+        return View(lines=[question, *map(date, readings)], rows=[choices])
 
     return Continued(then=finish)
 
@@ -124,11 +123,7 @@ async def _fixture(request: Request, season: Which, fixture: Which) -> Booking:
     await results.require_playing(request, tie.teams)
     home, away = (team.id or 0 for team in tie.teams)
     for booking in await store.of_season(request.tx, league.season.id):
-        if (booking.fixture, booking.home, booking.away) == (
-            tie.number,
-            home,
-            away,
-        ) and booking.live:
+        if booking.live and booking.fixture == tie.number and booking.is_between(home, away):
             return booking
     return Booking(
         season=league.season.id,
@@ -151,37 +146,26 @@ async def _friendly(request: Request, home: int, away: int) -> Booking:
     )
 
 
-async def _book(
-    request: Request,
-    id: int,
-    season: int,
-    fixture: int,
-    home: int,
-    away: int,
-    pace: str,
-    offers: list[int],
-) -> View:
-    """Everything is looked up again, since the time was read outside any transaction."""
-    if season:
-        booking = await _fixture(request, season, fixture)
+async def _book(request: Request, ask: Ask, offers: list[int]) -> View:
+    if ask.season:
+        booking = await _fixture(request, ask.season, ask.fixture)
+    elif ask.booking:
+        booking = (await Turnout.numbered(request, ask.booking)).booking
     else:
-        booking = (
-            (await Turnout.numbered(request, id)).booking
-            if id
-            else await _friendly(request, home, away)
-        )
+        booking = await _friendly(request, ask.home, ask.away)
     await _require_say(request, booking)
-    if (booking.home, booking.away) != (home, away) or max(offers) > request.now + times.FURTHEST:
+    offers = sorted(set(offers))
+    if not booking.is_between(ask.home, ask.away) or offers[-1] > request.now + times.FURTHEST:
         raise Stale
-    if min(offers) <= request.now:
+    if offers[0] <= request.now:
         raise Refusal("That time has passed. Choose another.")
     if not booking.id:
-        await _require_room(request, booking)
+        await _require_room(request, booking, offers)
         await store.save(request.tx, booking)
-    turnout, offers = await Turnout.load(request, booking), sorted(set(offers))
+    turnout = await Turnout.load(request, booking)
     if await _decides(request, booking):
-        booking.channel = request.actor.channel or booking.channel
-        booking.pace = Pace(pace) if pace else booking.pace
+        booking.channel = request.actor.channel if ask.move_here else booking.channel
+        booking.pace = ask.pace or booking.pace
         if len(offers) == 1:
             return await _fix(turnout, offers[0])
         booking.offers = offers
@@ -218,26 +202,46 @@ async def fix(request: Request, id: int, at: int) -> View:
 
 async def _fix(turnout: Turnout, at: int) -> View:
     request, booking = turnout.request, turnout.booking
-    if booking.at not in (None, at):
-        news = say(f"{turnout.title} has moved to {date(at)}. Can you still come?")
-        told = turnout.coming() - {request.user}
-        booking.at = at
-        news.rows = [turnout.answer_buttons()]
-        for user in told:
-            await notices.tell(request, user, news, key=turnout.key(f"moved:{at}"))
-    booking.stage, booking.at, booking.offers, booking.note = Stage.FIXED, at, [], ""
+    was, booking.at = booking.at, at
+    booking.stage, booking.offers, booking.note = Stage.FIXED, [], ""
     booking.user = request.user if booking.season else booking.user
+    if was != at:
+        await _tell_the_time(turnout, "has moved to" if was else "is on", at)
     await notices.withdraw(request, turnout.key("post"))  # A new time deserves the channel's foot.
     await matchday.announce(turnout)
-    referee = ", with you as referee" * (booking.user == request.user)
-    lines = [
-        f"{turnout.title} is on {date(at)}. The lobby opens in {channel(booking.channel)}{referee}."
-    ]
-    if turnout.zone == "UTC":
-        lines.append(
-            f"Times with no zone are read as UTC. {command('setup')} sets this server's own."
+    referee = ", with you as referee" if booking.user == request.user else ""
+    opens = f"The lobby opens in {channel(booking.channel)}{referee}."
+    return say(f"{turnout.title} is on {date(at)}. {opens}", *await _cautions(turnout, at))
+
+
+async def _tell_the_time(turnout: Turnout, verb: str, at: int) -> None:
+    """Also to those who could not make the old time, or who voted for another."""
+    request, coming = turnout.request, turnout.coming()
+    for user in {each.user for each in turnout.replies} - {request.user}:
+        ask = "You are down to come." if user in coming else "Can you come?"
+        news = View(
+            lines=[f"{turnout.title} {verb} {date(at)}. {ask}"], rows=[turnout.answer_buttons()]
         )
-    return say(*lines)
+        await notices.tell(request, user, news)
+
+
+async def _cautions(turnout: Turnout, at: int) -> list[str]:
+    request, booking, lines = turnout.request, turnout.booking, []
+    others = [each for each in await store.live(request.tx) if each.id != booking.id]
+    if any(
+        each.channel == booking.channel and abs((each.at or 0) - at) < _A_MATCH_TAKES
+        for each in others
+    ):
+        lines.append("⚠️ Another match is due there about then, and the later lobby will wait.")
+    if booking.season and not request.actor.is_public(booking.channel):
+        lines.append("⚠️ Not everyone can see that channel.")
+    if lines and booking.season:
+        lines.append(
+            small(f"{command('season schedule')}, used in another channel, moves it there.")
+        )
+    if turnout.zone == "UTC":
+        lines.append(small(f"Times with no zone are read as UTC. {command('setup')} changes that."))
+    return lines
 
 
 async def cancel(request: Request, id: int, confirmed: bool) -> View:
@@ -277,8 +281,12 @@ async def _require_say(request: Request, booking: Booking) -> None:
         raise Refusal("That is scheduled in a channel that you cannot see. Ask staff.")
 
 
-async def _require_room(request: Request, booking: Booking) -> None:
+async def _require_room(request: Request, booking: Booking, offers: list[int]) -> None:
     live = await store.live(request.tx)
+    for each in live:
+        same = each.is_between(booking.home, booking.away) and each.channel == booking.channel
+        if same and not booking.season and offers in ([each.at], each.offers):
+            raise Refusal("That match is scheduled here already, for the same time.")
     members = [each.user for each in live if not each.official]
     if not booking.official and members.count(request.user) >= MOST_EACH:
         raise Refusal(

@@ -1,6 +1,9 @@
 """The buttons of a scheduled match. Its booking comes first, and a time is in Unix seconds."""
 
+from typing import Literal
+
 from quidbot.features.common.buttons import Button
+from quidbot.features.common.servers import Pace
 from quidbot.features.schedules.store import Answer
 
 SHOW = Button[int]("schedule:show")
@@ -12,5 +15,6 @@ CANCEL = Button[int, bool]("schedule:cancel")  # Whether it is confirmed.
 SQUADS = Button[int]("schedule:squads")
 CALL_UP = Button[int, int, bool]("schedule:call-up")  # The character, and whether they are called.
 RING = Button[int]("schedule:ring")  # An alarm.
-# One reading of an ambiguous time: the booking or 0, season, fixture, home, away, pace and time.
-MEANT = Button[int, int, int, int, int, str, int]("schedule:meant")
+
+# One reading of an ambiguous time, and then the fields of `booking.Ask`.
+MEANT = Button[int, int, int, int, int, int, Pace | Literal[""], bool]("schedule:meant")

@@ -13,7 +13,7 @@ from quidbot.features.common.request import Actor, Request
 from quidbot.features.match import opening
 from quidbot.features.match.current import Match
 from quidbot.features.schedules import buttons, store
-from quidbot.features.schedules.store import Answer, Booking, Stage
+from quidbot.features.schedules.store import Booking, Stage
 from quidbot.features.schedules.turnout import Turnout
 from quidbot.features.seasons import finding, results, wording
 from quidbot.features.seasons.league import League
@@ -53,6 +53,8 @@ async def ring(request: Request, id: int) -> View:
         turnout = await Turnout.load(request, booking)
         if request.actor.is_gone(booking.channel):
             await call_off(turnout, Stage.OVER, "Called off, as its channel has been deleted.")
+        elif not (booking.official or booking.user):
+            await call_off(turnout, Stage.OVER, "Called off, as it no longer has an organiser.")
         elif booking.at is None:
             await call_off(
                 turnout, Stage.OVER, "Every time on offer has passed, and none was fixed."
@@ -69,33 +71,28 @@ async def _remind(turnout: Turnout, at: int) -> None:
     """The channel's reminder pings nobody, since that would show who plays whom."""
     request, booking = turnout.request, turnout.booking
     news, answer = f"⏰ {turnout.title} is on {date(at)}.", turnout.answer_buttons()
+    await turnout.save()  # Answers may have lapsed since it was last drawn.
     await _clear_up(turnout, "reminder")
     await notices.post(
         request, booking.channel, View(lines=[news], rows=[answer]), key=turnout.key("reminder")
     )
-    coming, answers = turnout.coming(), turnout.answers(at)
-    starters = [each for side in turnout.sides for _, each in turnout.seven(side) if each]
-    # A friendly may be private, or nobody's business, so it reminds only those who have answered.
-    silent = {
-        each.owner for each in starters if each.owner and each.id not in answers and booking.season
-    }
-    captains = {each.owner: each.team for each in turnout.players if each.sheet.captain}
-    for user in coming | silent:
-        lines = [
-            news,
-            f"It is in {channel(booking.channel)}." if user in coming else "Can you come?",
-        ]
+    coming, told = turnout.coming(), turnout.coming()
+    if booking.season:  # A friendly may be private, so it reminds only those who have answered.
+        starters = [each for side in turnout.sides for _, each in turnout.seven(side) if each]
+        answers = turnout.answers(at)
+        told |= {each.owner for each in starters if each.owner and each.id not in answers}
+    key = turnout.key(f"{'hour' if at - request.now <= HOUR else 'day'}:{at}")
+    for user in told:
+        ask = f"It is in {channel(booking.channel)}." if user in coming else "Can you come?"
+        view = View(lines=[news, ask], rows=[answer])
+        teams = {each.team for each in turnout.players if each.owner == user and each.sheet.captain}
         for side in turnout.sides:
-            gaps = [
-                position.title()
-                for position, each in turnout.seven(side)
-                if not (each and answers.get(each.id) is Answer.GOING)
-            ]
-            if gaps and captains.get(user) == side.id:
-                lines.append(f"{side.name} are not yet sure of: {listed(gaps)}.")
-        leads = [buttons.SQUADS("Squads", booking.id)] * (user in captains)
-        key = turnout.key(f"{'hour' if at - request.now <= HOUR else 'day'}:{at}")
-        await notices.tell(request, user, View(lines=lines, rows=[answer + leads]), key=key)
+            if side.id in teams and (gaps := turnout.gaps(side)):
+                view.lines.append(
+                    f"{side.name} are not yet sure of {listed(wording.positions(gaps))}."
+                )
+                view.rows = [[*answer, buttons.SQUADS("Squads", booking.id)]]
+        await notices.tell(request, user, view, key=key)
 
 
 async def _kick_off(turnout: Turnout, at: int) -> None:
@@ -134,8 +131,9 @@ async def _open(turnout: Turnout) -> Match:
             request, league, tie, lineup, booking.user, booking.pace, booking.channel
         )
     await results.require_playing(request, turnout.sides)
-    if not booking.official:  # In its organiser's name, so that a member's limit holds.
-        request = replace(request, actor=Actor(request.actor.server, user=booking.user))
+    if not booking.official:  # Seeing no channels, so that the refusal names none.
+        organiser = replace(request, actor=Actor(request.actor.server, user=booking.user))
+        await opening.require_room(organiser, booking.channel, booking.user)
     return await opening.start(
         request,
         games.get(games.MAIN),
@@ -169,9 +167,10 @@ async def follow_season(request: Request, id: int) -> View:
             taken.add(booking.fixture)
             turnout = await Turnout.load(request, booking)
             await announce(turnout)
-            await _tell_those_coming(
-                turnout, f"{turnout.title} is on again, {date(booking.at or 0)}."
-            )
+            if booking.at:
+                await _tell_those_coming(
+                    turnout, f"{turnout.title} is on again, {date(booking.at)}."
+                )
     return View()
 
 

@@ -56,7 +56,7 @@ async def answer(request: Request, id: int, at: int, said: Answer, character: in
             for other, label in LABELS.items()
             if other is not answers.get(each.id)
         ]
-        view.rows = [Menu("Answer for just one of them", apart[:25])]
+        view.rows = [Menu("Answer for just one of them", apart)]
     return view
 
 
@@ -108,61 +108,48 @@ async def squads(request: Request, id: int) -> View:
     turnout = await Turnout.numbered(request, id)
     view = View(turnout.title)
     for side in await _led(turnout):
-        seven, answers = turnout.seven(side), turnout.answers(turnout.booking.at)
-        starters = [each.id for _, each in seven if each]
-        bench = [each for each in turnout.squad(side) if each.id not in starters][:_RESERVES_SHOWN]
-        gaps = len(seven) - sum(answers.get(each) is Answer.GOING for each in starters)
-        view.lines.append(
-            bold(f"{side.label} · {counted(gaps, 'gap') if gaps else 'all seven are going'}")
-        )
-        view.lines += [
-            f"{_answer_of(each, answers) if each else '▫️ Vacant'} · {position.title()}"
-            for position, each in seven
-        ]
-        view.lines += [
-            small(f"Bench: {_answer_of(each, answers)} · {(each.sheet.position or 'none').title()}")
-            for each in bench
-        ]
-        called = turnout.booking.called_up
-        calls = [
-            buttons.CALL_UP(f"Stand down {each.name}", id, each.id, False)
-            for each in turnout.squad(side)
-            if each.id in called
-        ]
-        calls += [
-            buttons.CALL_UP(
-                f"Call up {each.name}", id, each.id, True, detail=each.sheet.position.title()
-            )
-            for each in bench
-            if each.sheet.position
-            and each.id not in called
-            and answers.get(each.id) is not Answer.CANT
-        ]
-        view.rows.append(Menu(f"Call up a reserve for {side.name}", calls[:25]))
-    view.lines.append(
-        small("A reserve who is called up starts ahead of anyone who has not said Going.")
-    )
+        _add_squad(view, turnout, side)
+    view.lines.append(small("A reserve who is called up starts ahead of anyone not Going."))
     return view
+
+
+def _add_squad(view: View, turnout: Turnout, side: Side) -> None:
+    booking, squad, seven = turnout.booking, turnout.squad(side), turnout.seven(side)
+    answers, gaps = turnout.answers(booking.at), len(turnout.gaps(side))
+    view.lines.append(bold(f"{side.label} · {counted(gaps, 'gap') if gaps else 'all are going'}"))
+    for position, each in seven:
+        who = _answer_of(each, answers) if each else "▫️ Vacant"
+        view.lines.append(f"{who} · {position.title()}")
+    calls = [
+        buttons.CALL_UP(f"Stand down {each.name}", booking.id, each.id, False)
+        for each in squad
+        if each.id in booking.called_up
+    ]
+    starters = [each.id for _, each in seven if each]
+    for each in [each for each in squad if each.id not in starters][:_RESERVES_SHOWN]:
+        plays = (each.sheet.position or "no position").title()
+        view.lines.append(small(f"Bench: {_answer_of(each, answers)} · {plays}"))
+        free = each.id not in booking.called_up and answers.get(each.id) is not Answer.CANT
+        if free and each.sheet.position:
+            label = f"Call up {each.name}"
+            calls.append(buttons.CALL_UP(label, booking.id, each.id, True, detail=plays))
+    view.rows.append(Menu(f"Call up a reserve for {side.name}", calls))
 
 
 async def call_up(request: Request, id: int, character: int, called: bool) -> View:
     turnout = await Turnout.numbered(request, id)
-    theirs = [
-        each for side in await _led(turnout) for each in turnout.squad(side) if each.id == character
-    ]
-    if not theirs:
+    theirs = {each.id: each for side in await _led(turnout) for each in turnout.squad(side)}
+    if character not in theirs:
         raise Forbidden("Only their own captain or staff can call someone up.")
-    booking, [stored] = turnout.booking, theirs
-    booking.called_up = [each for each in booking.called_up if each != character] + [
-        character
-    ] * called
+    booking, stored = turnout.booking, theirs[character]
+    others = [each for each in booking.called_up if each != character]
+    booking.called_up = [*others, character] if called else others
     await store.save(request.tx, booking)
     if called and stored.owner:
-        news = say(
-            f"{stored.name} is called up for {turnout.title}"
-            + (f", {date(booking.at)}. Can you come?" if booking.at else ".")
-        )
-        news.rows = [turnout.answer_buttons()] if booking.at else []
+        news = say(f"{stored.name} is called up for {turnout.title}.")
+        if booking.at:
+            news.lines.append(f"Can you come on {date(booking.at)}?")
+            news.rows.append(turnout.answer_buttons())
         await notices.tell(request, stored.owner, news, key=turnout.key(f"called:{character}"))
     return await squads(request, id)
 
@@ -196,9 +183,8 @@ async def next_for(request: Request) -> Choice | None:
             return buttons.SHOW(shorten(f"{time}: {turnout.title}", _LONGEST_LABEL), booking.id)
     for season in await seasons.latest(request.tx, Stage.RUNNING) if teams else []:
         for tie in (await League.load(request, season)).ties:
-            if tie.can_open and (
-                own := [team.id for team in tie.teams if team.id and team.id in teams]
-            ):
+            own = [team.id for team in tie.teams if team.id and team.id in teams]
+            if tie.can_open and own:
                 label = shorten(f"Next: {' v '.join(wording.ends(tie))}", _LONGEST_LABEL)
                 return PAGE(label, season.id, own[0], 0)
     return None

@@ -47,6 +47,9 @@ class Booking(Model):
     def live(self) -> bool:
         return self.stage in (Stage.VOTING, Stage.FIXED)
 
+    def is_between(self, home: int, away: int) -> bool:
+        return (self.home, self.away) == (home, away)
+
 
 class Reply(NamedTuple):
     at: int

@@ -48,22 +48,9 @@ class Turnout:
             for each in await store.replies(tx, booking.id)
             if each.character == WATCHING or (each.user, each.character) in theirs
         ]
-        occasion = (
-            "An official friendly"
-            if booking.official
-            else "A friendly, which does not count for House Points or careers"
-        )
-        if booking.season:
-            name = (await seasons.names(tx)).get(booking.season, "A deleted season")
-            occasion = f"{name} · fixture {booking.fixture}"
+        zone = (await servers.settings(tx)).time_zone
         return cls(
-            request,
-            booking,
-            sides,
-            players,
-            replies,
-            occasion,
-            (await servers.settings(tx)).time_zone,
+            request, booking, sides, players, replies, await _occasion(request, booking), zone
         )
 
     @classmethod
@@ -128,6 +115,15 @@ class Turnout:
             (place, squad[sheet.id] if sheet else None) for place, sheet in starting_seven(ranked)
         ]
 
+    def gaps(self, side: Side) -> list[Position]:
+        """The places whose starter has not said Going."""
+        answers = self.answers(self.booking.at)
+        return [
+            position
+            for position, each in self.seven(side)
+            if not (each and answers.get(each.id) is Answer.GOING)
+        ]
+
     def team(self, side: Side) -> Team:
         starters = [each.id for _, each in self.seven(side) if each]
         sheets = [
@@ -151,39 +147,26 @@ class Turnout:
             view.lines.append(booking.note)
             return view
         if booking.at:
-            view.lines += [bold(date(booking.at)), *self.counts()]
+            view.lines += [bold(date(booking.at)), *self._counts()]
             view.lines.append(booking.note or small("The lobby opens here at that time."))
             view.rows.append(self.answer_buttons())
         if self.offers:
-            view.lines.append(
-                bold(
-                    "Would another time suit?"
-                    if booking.at
-                    else "Which times suit you? Tick them all."
-                )
-            )
-            view.lines += [
-                f"{n}. {date(at)} · {self._ticks(at)}" for n, at in enumerate(self.offers, 1)
-            ]
-            named = {
-                at: f"{n}. {times.spell(at, self.zone)}" for n, at in enumerate(self.offers, 1)
-            }
-            view.rows.append([buttons.TICK(name, id, at) for at, name in named.items()])
-            who = "Staff" if booking.official else "Organiser"
-            view.rows.append(
-                Menu(
-                    f"{who}: fix the time",
-                    [buttons.FIX(f"Fix {name}", id, at) for at, name in named.items()],
-                )
-            )
-        view.rows.append(
-            [
-                buttons.SQUADS("Squads", id),
-                buttons.CHANGE("Change time", id),
-                buttons.CANCEL("Call off", id, False),
-            ]
-        )
+            self._add_vote(view)
+        change = [buttons.CHANGE("Change time", id), buttons.CANCEL("Call off", id, False)]
+        view.rows.append([buttons.SQUADS("Squads", id), *change])
         return view
+
+    def _add_vote(self, view: View) -> None:
+        booking, ticks, fixes = self.booking, [], []
+        question = "Would another time suit?" if booking.at else "Which times suit you? Tick them."
+        view.lines.append(bold(question))
+        for n, at in enumerate(self.offers, 1):
+            view.lines.append(f"{n}. {date(at)} · {self._ticks(at)}")
+            name = f"{n}. {times.spell(at, self.zone)}"
+            ticks.append(buttons.TICK(name, booking.id, at))
+            fixes.append(buttons.FIX(f"Fix {name}", booking.id, at))
+        who = "Staff" if booking.official else "Organiser"
+        view.rows += [ticks, Menu(f"{who}: fix the time", fixes)]
 
     def answer_buttons(self) -> list[Choice]:
         id, at = self.booking.id, self.booking.at or 0
@@ -192,7 +175,7 @@ class Turnout:
             for answer, label in LABELS.items()
         ]
 
-    def counts(self) -> list[str]:
+    def _counts(self) -> list[str]:
         answers, lines = self.answers(self.booking.at), []
         for side in self.sides:
             said = Counter(answers.get(each.id) for each in self.squad(side))
@@ -205,7 +188,7 @@ class Turnout:
         watching = self.coming() & {
             each.user for each in self.replies if each.character == WATCHING
         }
-        return lines + [f"{len(watching)} coming to watch"] * bool(watching)
+        return [*lines, f"{len(watching)} coming to watch"] if watching else lines
 
     def _ticks(self, at: int) -> str:
         going = [id for id, answer in self.answers(at).items() if answer is Answer.GOING]
@@ -213,3 +196,12 @@ class Turnout:
             f"{side.name} {sum(each.id in going for each in self.squad(side))}"
             for side in self.sides
         )
+
+
+async def _occasion(request: Request, booking: Booking) -> str:
+    if booking.season:
+        name = (await seasons.names(request.tx)).get(booking.season, "A deleted season")
+        return f"{name} · fixture {booking.fixture}"
+    if booking.official:
+        return "An official friendly"
+    return "A friendly, which does not count for House Points or careers"

@@ -1,7 +1,9 @@
 """Seasons and fixtures, in words. None of these names a channel, since it may be private."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from quidbot.core.lineup import Position
 from quidbot.core.text import bold, counted, listed, signed
 from quidbot.features.seasons.league import League, Teams, Tie, Waiver
 from quidbot.features.seasons.store.seasons import Adjustment, Change, Format
@@ -91,6 +93,14 @@ def adjustment(made: Adjustment, teams: Teams, points_name: str) -> str:
         Change.FORFEIT: "withdrawn, and their remaining fixtures forfeited",
     }
     return _because(f"{teams[made.team].name}: {what[made.kind]}", made.reason)
+
+
+def positions(places: Sequence[Position]) -> list[str]:
+    """Such as "2 Chasers" and "a Keeper"."""
+    return [
+        counted(count, place.title()) if count > 1 else f"a {place.title()}"
+        for place, count in Counter(places).items()
+    ]
 
 
 def title_holders(names: Sequence[str]) -> str:

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 
 from quidbot.features.common.request import Actor
@@ -59,7 +61,7 @@ async def test_it_is_posted_reminds_twice_and_opens_on_time_across_a_restart(lea
     await league.restart(downtime=120)
     await league.env.advance_time(DAY - HOUR)
     assert [len(told(league, each)) for each in (adela, jory, quiet, bram)] == [2, 2, 2, 0]
-    assert "not yet sure of: Chaser, Chaser, Beater" in told(league, adela)[0]
+    assert "not yet sure of 2 Chasers, 2 Beaters" in told(league, adela)[0]
     assert "<@" not in league.channel_text() and league.channel_text().count("⏰") == 1
     await league.env.advance_time(HOUR - 120)
     assert "no match in this channel" in await says(league, "match status")
@@ -106,6 +108,25 @@ async def test_captains_propose_players_tick_and_staff_fix(league):
     assert "Only staff" in refused(await league.press(adela, f"Fix {second}", vote))
     await league.press(league.referee, f"Fix {second}", vote)
     assert "Gryffindor: 2 going" in the_post(league) and not league.posts(staff_room)
+    assert "You are down to come" in told(league, bram)[-1]
+
+
+async def test_a_button_pressed_elsewhere_leaves_it_in_its_channel_but_the_command_moves_it(league):
+    office, staff = league.private_channel("office", league.staff_role), league.referee
+    await schedule(league, DAY)
+    listed = await league.slash("season fixtures", None, office)
+    form = await league.press(staff, "Schedule 1. Gryffindor v Slytherin", listed)
+    await staff.submit_modal(form, {"when": "in 2 days"})
+    assert the_post(league) and not league.posts(office)
+    assert "Not everyone can see" in text_of(await schedule(league, DAY, None, office))
+    assert post_with(league, "Squads", office) and "Going" not in labels(league.posts()[-1])
+
+
+async def test_a_friendly_is_never_scheduled_twice_and_a_clash_is_pointed_out(league):
+    when, friendly = stamp(league, DAY), {"fixture": "Raven v Huff", "friendly": True}
+    assert "⚠️" not in await says(league, "season schedule", when=when, **friendly)
+    assert "already" in await says(league, "season schedule", when=when, **friendly)
+    assert "later lobby will wait" in text_of(await schedule(league, DAY + HOUR))
 
 
 async def test_a_vote_that_nobody_settles_lapses(league):
@@ -136,8 +157,10 @@ async def test_moving_it_asks_again_and_an_old_button_answers_for_nothing(league
     adela = await player(league, "Adela")
     await schedule(league, DAY + HOUR)
     await press(league, adela, "Going")
+    await press(league, busy := await player(league, "Bram"), "Can't")
     await league.env.advance_time(HOUR + 1)
     await schedule(league, 5 * DAY)
+    assert "Can you come?" in told(league, busy)[-1]
     assert "has moved" in told(league, adela)[-1] and "Gryffindor: no answers" in the_post(league)
     stale = await league.press(adela.user, "Going", league.dms(adela)[0])
     assert "time has changed" in text_of(stale)
@@ -182,6 +205,7 @@ async def test_anyone_can_schedule_a_few_friendlies_which_do_not_count(league):
     await league.env.advance_time(HOUR + 1)
     row = (await the_match(league)).row
     assert (row.title, row.official, row.referee) == ("Ravenclaw v Gryffindor", False, pupil.id)
+    assert row.public
 
 
 async def test_a_private_friendly_is_nobodys_next_match_and_makes_no_event(league):
@@ -216,3 +240,25 @@ async def test_no_lobby_opens_in_a_channel_that_has_been_deleted(league):
     await league.env.advance_time(2 * HOUR)
     assert "1. Gryffindor v Slytherin\n" in await says(league, "season fixtures")
     assert not league.events()
+
+
+async def test_someone_who_unlinks_leaves_no_answer_and_no_lobby_without_a_referee(league):
+    adela = await player(league, "Adela")
+    await schedule(league, 2 * HOUR, adela, fixture="Raven v Huff", friendly=True)
+    await schedule(league, 2 * DAY)
+    await press(league, adela, "Going")
+    await league.press(adela, "Unlink", await league.slash("data unlink", adela))
+    await league.env.advance_time(DAY + HOUR)
+    assert "no longer has an organiser" in league.channel_text()
+    assert "Gryffindor: no answers" in the_post(league) and not told(league, adela)
+
+
+async def test_it_opens_at_the_time_on_the_wall_after_the_clocks_change(league):
+    await configure(league, time_zone="Europe/London")
+    await league.slash("season schedule", fixture="1", when="29 March 2026 7pm")
+    summer_time = datetime(2026, 3, 29, 18, tzinfo=UTC).timestamp()
+    await league.env.advance_time(summer_time - 30 - league.env.bot.service.now())
+    assert "no match in this channel" in await says(league, "match status")
+    await league.restart(downtime=60)
+    await league.restart()
+    assert league.channel_text().count("Match 1:") == 1

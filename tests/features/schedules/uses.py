@@ -10,7 +10,7 @@ BUTTONS = {
     "schedule cancel": (STAFF, "schedule:cancel:1:True"),
     "schedule change": (LEADERS, "schedule:change:1"),
     "schedule fix": (STAFF, "schedule:fix:1:0"),
-    "schedule meant": (LEADERS, "schedule:meant:1:1:1:1:2::0"),
+    "schedule meant": (LEADERS, "schedule:meant:0:1:1:1:1:2::False"),
     "schedule ring": (set(), "schedule:ring:1"),
     "schedule show": (ANYONE, "schedule:show:1"),
     "schedule squads": (LEADERS, "schedule:squads:1"),
