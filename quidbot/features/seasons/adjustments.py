@@ -58,6 +58,8 @@ async def adjust(
     await seasons.add_adjustment(request.tx, made)
     if league and kind is not Change.GLORY:
         return await announcing.changed(request, league)
+    if league:
+        await announcing.house_points_changed(request, league)
     return await glory.show(request, season or ALL_TIME)
 
 
@@ -106,6 +108,8 @@ async def take_back(request: Request, id: int) -> View:
     await seasons.drop_adjustment(request.tx, id)
     if league and made.kind is not Change.GLORY:
         await announcing.changed(request, league)
+    elif league:
+        await announcing.house_points_changed(request, league)
     was = wording.adjustment(made, await teams_of(request, None), await glory.points_name(request))
     await notices.post(request, request.actor.channel, View(lines=[f"Taken back: {was}"]))
     return await listing(request, made.season or ALL_TIME, news=f"Taken back: {was}")

@@ -39,6 +39,34 @@ async def changed(request: Request, before: League, fixture: int = 0, news: str 
     return await standings.view_of(request, league, line, news)
 
 
+async def house_points_changed(request: Request, league: League) -> None:
+    """They show under the table, but are no reason to post it anew."""
+    channel, key = (
+        (await servers.settings(request.tx)).results_channel,
+        _table_key(league.season.id),
+    )
+    if channel and await notices.posted(request, key):
+        await notices.post(request, channel, await standings.view_of(request, league), key=key)
+
+
+async def forget(request: Request, season: int) -> None:
+    """As a season is deleted. Its matches stand as friendlies, whatever was entered over them."""
+    for meeting in await seasons.meetings(request.tx, season):
+        if meeting.match:
+            await alarms.set(request, CAREERS_CHANGED.id(meeting.match), request.now)
+            await _correct_soon(request, meeting.match)
+        else:
+            await notices.withdraw(request, _entry_key(season, meeting.fixture))
+    await notices.withdraw(request, _table_key(season))
+    await alarms.set(request, FIXTURES_CHANGED.id(season), request.now)
+
+
+async def _correct_soon(request: Request, match: int) -> None:
+    """A withdrawal can touch dozens of matches, so each has an action of its own."""
+    if await notices.posted(request, f"result:{match}"):
+        await alarms.set(request, CORRECT_POST.id(match), request.now)
+
+
 async def correct_post(request: Request, number: int) -> View:
     await _post_result(request, number)
     return View()
@@ -52,19 +80,17 @@ async def _publish(request: Request, league: League, ties: list[Tie], fixture: i
         return
     for tie in ties:
         for match in (each.match for each in tie.meetings + tie.set_aside if each.match):
-            # A withdrawal can touch dozens of matches, so each has an action of its own.
-            if await notices.posted(request, f"result:{match}"):
-                await alarms.set(request, CORRECT_POST.id(match), request.now)
-        key = entry_key(season.id, tie.number)
+            await _correct_soon(request, match)
+        key = _entry_key(season.id, tie.number)
         if tie.latest not in tie.entries:
             await notices.withdraw(request, key)
         elif tie.number == fixture or await notices.posted(request, key):
             await notices.post(
                 request, channel, View(_heading(league, tie), [wording.line(tie)]), key=key
             )
-    await notices.withdraw(request, table_key(season.id))
+    await notices.withdraw(request, _table_key(season.id))
     table = await standings.view_of(request, league)
-    await notices.post(request, channel, table, key=table_key(season.id))
+    await notices.post(request, channel, table, key=_table_key(season.id))
 
 
 async def _post_result(request: Request, number: int) -> League | None:
@@ -83,11 +109,11 @@ def _heading(league: League, tie: Tie) -> str:
     return f"{league.season.name} · {wording.round_name(league, tie.fixture.round)}"
 
 
-def entry_key(season: int, fixture: int) -> str:
+def _entry_key(season: int, fixture: int) -> str:
     return f"entry:{season}:{fixture}"
 
 
-def table_key(season: int) -> str:
+def _table_key(season: int) -> str:
     return f"table:{season}"
 
 
@@ -120,7 +146,8 @@ async def _post_match(
         if result.ending is Ending.FORFEIT:
             view.lines = [bold(f"{home.name} v {away.name}: {result.summary}")]
     if request.actor.is_public(row.channel, channel):
-        view.lines += [result.summary] * (result.ending is not Ending.FORFEIT)
+        if not (game.fields_teams and result.ending is Ending.FORFEIT):
+            view.lines.append(result.summary)
         view.lines += [*_report(result), small(f"Match {number}")]
         view.picture = match.play.match_card()
         view.colour = None if result.winner is None else sides[result.winner].colour
@@ -133,4 +160,4 @@ def _report(result: Result) -> Iterator[str]:
         earned = [(getattr(each, figure), each.name) for each in result.tallies]
         best = sorted((each for each in earned if each[0] > 0), key=lambda each: -each[0])
         if named := [f"{name} {count}" for count, name in best[:_MOST_NAMED]]:
-            yield f"{title}: {listed(named + ['others'] * (len(best) > _MOST_NAMED))}."
+            yield f"{title}: {listed([*named, 'others'] if best[_MOST_NAMED:] else named)}."

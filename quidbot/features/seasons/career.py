@@ -3,10 +3,11 @@
 from collections import Counter
 
 from quidbot import games
+from quidbot.core.errors import Refusal
 from quidbot.core.view import View
-from quidbot.features.common import servers
+from quidbot.features.common import notices, servers
 from quidbot.features.common.request import Request
-from quidbot.features.rosters import finding, injuries, wording
+from quidbot.features.rosters import finding, injuries, sheets, wording
 from quidbot.features.rosters.buttons import GROW
 from quidbot.features.rosters.finding import Which
 from quidbot.features.seasons.buttons import ALL_TIME, tabs
@@ -43,6 +44,17 @@ async def show(request: Request, which: Which = "") -> View:
     if not totals:
         view.lines.append("No official match yet. A career holds those that staff open or count.")
     return view
+
+
+async def share(request: Request, which: Which = "") -> View:
+    stored = await finding.character(request, which)
+    if not stored.approved:
+        raise Refusal("That character awaits approval, so has no career to share yet.")
+    view = await show(request, stored.id)
+    if not await sheets.gives_away(request, [stored.owner]):
+        return view
+    await notices.post(request, request.actor.channel, view)
+    return View(lines=[f"Shared {stored.name}'s career, without saying who asked."], private=True)
 
 
 def _periods(totals: list[Totals], names: dict[int, str]) -> list[tuple[str, Counter[str]]]:

@@ -92,10 +92,8 @@ def drawn_tie(league: League, which: Which) -> Tie:
 
 
 def _between(league: League, typed: str) -> Tie:
-    pair, listing = (
-        two_teams(league.teams.values(), typed),
-        f"{command('season fixtures')} lists them.",
-    )
+    pair = two_teams(league.teams.values(), typed)
+    listing = f"{command('season fixtures')} lists them."
     if not pair:
         raise Refusal(
             f"{quoted(typed)} is not a fixture. Give its number, or its teams as in "
@@ -110,11 +108,9 @@ def _between(league: League, typed: str) -> Tie:
 def two_teams(teams: Collection[Side], typed: str) -> list[Side]:
     """Those in "Gryffindor v Slytherin", or none if it is not of that shape."""
     names = _VERSUS.split(" ".join(typed.split()))
-    return (
-        [find(name, teams, "team", lambda team: team.name) for name in names]
-        if len(names) == 2
-        else []
-    )
+    if len(names) != 2:
+        return []
+    return [find(name, teams, "team", lambda team: team.name) for name in names]
 
 
 def is_reversed(league: League, tie: Tie, which: Which) -> bool:

@@ -36,6 +36,7 @@ BOARDS = {
     "Goals": "goals",
     "Saves": "saves",
 }
+# Spreadsheets may read these by position, so new ones go last too.
 _COLUMNS = {
     "glory": "Glory",
     "matches": "Matches",
@@ -45,6 +46,8 @@ _COLUMNS = {
     "moments_won": "Star Moments won",
     "snitches": "Snitches",
     "injuries": "Injuries",
+    "goals": "Goals",
+    "saves": "Saves",
 }
 _AWARDS = {
     "Most glory": "glory",
@@ -194,14 +197,14 @@ async def _totals_in(request: Request, span: Span) -> list[Totals]:
 
 def _points(period: Period) -> View:
     teams, view = period.by_team()[:_TEAMS_SHOWN], View(f"{period.points_name}: {period.name}")
-    for place, (team, figures) in zip(
-        _places(each["points"] for _, each in teams), teams, strict=True
-    ):
-        sources = [f"from {figures['glory']:,} glory"] * bool(figures["glory"])
-        sources += [f"({figures['by_hand']:+,} by hand)"] * bool(figures["by_hand"])
-        view.lines.append(
-            " ".join([f"{place}. {bold(team.label)} · {figures['points']:,}", *sources])
-        )
+    places = _places(figures["points"] for _, figures in teams)
+    for place, (team, figures) in zip(places, teams, strict=True):
+        line = f"{place}. {bold(team.label)} · {figures['points']:,}"
+        if figures["glory"]:
+            line += f" from {figures['glory']:,} glory"
+        if figures["by_hand"]:
+            line += f" ({figures['by_hand']:+,} by hand)"
+        view.lines.append(line)
     for given in period.by_hand[-_BY_HAND_SHOWN:]:
         view.lines.append(small(wording.adjustment(given, period.teams, period.points_name)))
     if best := _board(period.players(), "points", _CHARACTERS_SHOWN):

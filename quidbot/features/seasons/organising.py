@@ -8,14 +8,13 @@ from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean, command, counted, listed
 from quidbot.core.view import Blank, Form, Tone, View, say
 from quidbot.core.words import find, fold, number, read_pairs
-from quidbot.features.common import alarms, notices
 from quidbot.features.common.request import Request
 from quidbot.features.match.store.matches import Status
 from quidbot.features.rosters import lineups
 from quidbot.features.rosters.finding import NO_TEAMS, Which
 from quidbot.features.rosters.store import rosters
 from quidbot.features.seasons import announcing, finding, ranking, standings
-from quidbot.features.seasons.buttons import DELETE, FIXTURES_CHANGED, SCHEDULE_NEXT, START, TABLE
+from quidbot.features.seasons.buttons import DELETE, SCHEDULE_NEXT, START, TABLE
 from quidbot.features.seasons.draw import draw
 from quidbot.features.seasons.glory import ALL_TIME_NAME
 from quidbot.features.seasons.league import League
@@ -75,11 +74,8 @@ async def begin(request: Request, season: Season) -> None:
     """Number a new season, and make its draw."""
     await _require_room(request)
     season.name = await _free_name(request, season.name)
-    season.id, season.stage, season.champions = (
-        await request.tx.next_id("seasons"),
-        Stage.RUNNING,
-        [],
-    )
+    season.id = await request.tx.next_id("seasons")
+    season.stage, season.champions = Stage.RUNNING, []
     season.spans = [Span(first=await request.tx.last_id("matches") + 1)]
     await seasons.save(request.tx, season)
     drawn = draw([team.id for team in season.teams if team.id], season.format)
@@ -209,9 +205,5 @@ async def delete(request: Request, which: Which, confirmed: bool = False) -> Vie
 
 
 async def remove(request: Request, season: Season) -> None:
-    for meeting in await seasons.meetings(request.tx, season.id):
-        if meeting.match is None:
-            await notices.withdraw(request, announcing.entry_key(season.id, meeting.fixture))
+    await announcing.forget(request, season.id)
     await seasons.delete(request.tx, season)
-    await notices.withdraw(request, announcing.table_key(season.id))
-    await alarms.set(request, FIXTURES_CHANGED.id(season.id), request.now)

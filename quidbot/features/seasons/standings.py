@@ -138,7 +138,7 @@ async def fixtures(
         ready = {tie.number: wording.label(tie) for tie in ties if tie.can_open}
         view.rows += [
             Menu(
-                "Staff and captains: find a time",
+                "Staff and captains: schedule a match here",
                 [SCHEDULE(f"Schedule {name}", season.id, n) for n, name in ready.items()],
             ),
             Menu(

@@ -5,7 +5,7 @@ import io
 import re
 
 from quidbot.features.common import servers
-from tests.bot.server import labels, text_of
+from tests.bot.server import labels, options, text_of
 from tests.features.match.matches import record
 
 _ROW = re.compile(
@@ -59,6 +59,12 @@ async def end_at_100(server, winner):
         change = 100 * (team["name"] == winner) - team["score"]
         await server.slash("referee adjust", what="score", whose=team["name"], change=change)
     await server.slash("referee end")
+
+
+async def take_back(server, shown):
+    """The newest adjustment."""
+    listed = await server.press(server.referee, "Adjustments", shown)
+    await server.press(server.referee, next(iter(options(listed.response))), listed)
 
 
 async def spreadsheets(server, **given):

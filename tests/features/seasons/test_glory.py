@@ -2,8 +2,9 @@ from collections import Counter
 
 from quidbot.features.common import servers
 from quidbot.features.common.request import Actor
+from quidbot.features.seasons.pictures.card import Career, draw
 from tests.bot.server import text_of
-from tests.features.seasons.looking import alt, enter, finish, play, says, spreadsheets
+from tests.features.seasons.looking import alt, enter, finish, play, player, says, spreadsheets
 
 ADELA, JORY = "Adela Quarrie", "Jory Birtwhistle"
 
@@ -140,6 +141,7 @@ async def test_a_career_and_the_boards_add_up_the_match_records(school):
         [(best, most)] = earned.most_common(1)
         assert f"{figure.title()}: {most}." in alt(await school.slash("career", character=best))
         assert f"1. {best} (" in await says(school, "leaders", board=figure.title())
+        assert (await spreadsheets(school))[1][best][figure.title()] == str(most)
     board = text_of(await school.press(school.referee, "Snitches", await school.slash("leaders")))
     assert f"1. {catcher} (" in board and "Performance" not in board
 
@@ -158,3 +160,17 @@ async def test_a_crowd_at_the_top_is_counted_and_named_on_its_own_board(school):
     await award(school, Jory=2, Adela=2, Bram=2, Kezia=2)
     assert "Glory\n4 share the lead · 2" in await says(school, "leaders")
     assert (await says(school, "leaders", board="Glory")).count("\n1. ") == 4
+
+
+async def test_sharing_your_own_career_does_not_say_who_asked(school):
+    answer = await school.slash("career", await player(school, "Adela"), share=True)
+    post = school.posts()[-1]
+    assert answer.response.ephemeral and f"{ADELA}: career" in text_of(post)
+    assert post.attachments and post.interaction_metadata is None
+
+
+def test_the_card_of_someone_with_only_outings_and_scars_shows_those():
+    career = Career("Ann", "Duellist", None, "House Points", Counter(outings=7), 3, [])
+    shown = draw(career).text
+    assert "Outings: 7" in shown and "Scars: 3" in shown
+    assert "Matches" not in shown and "Injuries" not in shown

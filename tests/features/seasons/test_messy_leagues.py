@@ -1,5 +1,14 @@
-from tests.bot.server import options, refused, text_of
-from tests.features.seasons.looking import alt, enter, quick_match, rows, says, spreadsheets, table
+from tests.bot.server import refused, text_of
+from tests.features.seasons.looking import (
+    alt,
+    enter,
+    quick_match,
+    rows,
+    says,
+    spreadsheets,
+    table,
+    take_back,
+)
 
 G, H, R, S = "Gryffindor", "Hufflepuff", "Ravenclaw", "Slytherin"
 
@@ -8,11 +17,6 @@ async def adjust(server, what, team, **given):
     return await server.slash(
         "season adjust", what=what, team=team, reason="Snape said so", **given
     )
-
-
-async def take_back(server, shown):
-    listed = await server.press(server.referee, "Adjustments", shown)
-    await server.press(server.referee, next(iter(options(listed.response))), listed)
 
 
 async def test_docked_points_change_the_order_until_they_are_taken_back(school):

@@ -1,7 +1,14 @@
 import pytest
 
 from tests.bot.server import text_of
-from tests.features.seasons.looking import configure, end_at_100, enter, quick_match, says
+from tests.features.seasons.looking import (
+    configure,
+    end_at_100,
+    enter,
+    quick_match,
+    says,
+    take_back,
+)
 
 G, S = "Gryffindor", "Slytherin"
 
@@ -73,3 +80,21 @@ async def test_a_private_match_shows_only_its_score_on_every_route(school, resul
     report, _ = school.posts(results)
     assert text_of(report).splitlines()[1:] == ["Gryffindor 100–0 Slytherin"]
     assert not report.attachments
+
+
+async def test_house_points_under_the_table_are_kept_up_in_place(school, results):
+    await enter(school, 1, 20, 10)
+    table = school.posts(results)[-1]
+    given = await school.slash("season adjust", what="glory", team=S, points=5, reason="Sweeping")
+    assert school.posts(results)[-1].id == table.id and "Sweeping" in school.channel_text(results)
+    await take_back(school, given)
+    assert "Sweeping" not in school.channel_text(results)
+
+
+async def test_a_deleted_seasons_matches_stand_there_as_friendlies(school, results):
+    await quick_match(school, 1, G)
+    await school.slash("season forfeit", fixture="1", team=G)
+    asked = await school.slash("season delete", season="1994")
+    await school.press(school.referee, "Delete for good", asked)
+    [report] = school.posts(results)
+    assert text_of(report).startswith("Friendly\nGryffindor 100–0 Slytherin")

@@ -248,4 +248,7 @@ class GloryCommands(Cog):
     async def card(
         self, interaction: Interaction, character: str = "", share: bool = False
     ) -> None:
-        await (self.show if share else self.do)(interaction, career.show, character)
+        if share:
+            await self.show(interaction, career.share, character)
+        else:
+            await self.do(interaction, career.show, character)
