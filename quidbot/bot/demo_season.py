@@ -5,6 +5,7 @@ from typing import cast
 import simcord
 
 from quidbot.bot.client import QuidBot
+from quidbot.core.state import Control
 from quidbot.features.common import servers
 from quidbot.features.common.request import Actor, Request
 from quidbot.features.match import timing
@@ -74,6 +75,9 @@ async def _configure(request: Request, results: int, office: int) -> None:
 
 
 async def _play_out(request: Request) -> None:
+    """With the computer in every seat, so that there are scenes and glory to look at."""
     match = await Match.here(request)
+    for seat in match.state.seats.values():
+        seat.control = Control.COMPUTER
     while match.play.step:
         await timing.move_on(match)
