@@ -21,7 +21,6 @@ from quidbot.core.dice import KeyedDice
 from quidbot.core.game import AnyPlay, Play, set_up
 from quidbot.core.state import Control
 from quidbot.core.view import View
-from quidbot.games.abstract.card import match_card
 from quidbot.render import to_png
 from quidbot.rulebooks.practice import practice_lineup
 from quidbot.rulebooks.tables import load_tables
@@ -50,7 +49,7 @@ def board(name: str, seed: int) -> Callable[[], View]:
 def card(seed: int) -> Callable[[], View]:
     play = start(games.MAIN, seed)
     play.play_out()
-    return lambda: View(picture=match_card(play))
+    return lambda: View(picture=play.match_card())
 
 
 def timed(make: Callable[[], View]) -> tuple[float, float]:

@@ -9,14 +9,11 @@ from quidbot.core.text import Mark, Marks, halves, render
 _ANYWHERE = re.compile(r"[\\*_~|`<>\[\]#]")
 _LINE_START = re.compile(r"^(\s*\d*)((?<=\d)\.(?= )|(?<!\d)[-+](?= ))", re.MULTILINE)
 _LIVE_TEXT = re.compile(r"@|:(?=//)|discord\.(?=gg)", re.IGNORECASE)
-_SUSPECT = re.compile(r"[\\*_~|`<>\[\]#@]|[-+] |\d\. |://|\.gg", re.IGNORECASE)
 _EMOJI = re.compile(r"<a?:\w{2,32}:\d{1,20}>", re.ASCII)
 _BREAK = "\u200b"
 
 
 def escape(text: str) -> str:
-    if not _SUSPECT.search(text):
-        return text
     text = _LINE_START.sub(r"\1\\\2", _ANYWHERE.sub(r"\\\g<0>", text))
     return _LIVE_TEXT.sub(rf"\g<0>{_BREAK}", text)
 
