@@ -12,19 +12,20 @@ import simcord
 from PIL import Image
 
 from quidbot.bot.demo_season import stage
+from quidbot.features.match.current import Match
 from tests.bot.browser import PHONE, browser, open_page
 from tests.bot.server import Server, hurry, labels, make_bot, title_of
 from tests.bot.server import options as menu_entries
 
 IMAGES = Path(__file__).parent / "images"
-_TALLEST, _GUTTER, _GAP, _SCALE = 900, 60, 12, 1.5
+_GUTTER, _GAP, _SCALE = 60, 12, 1.5
 
 
 class Studio:
     def __init__(self, server, chromium):
         self.server, self.chromium = server, chromium
 
-    async def shoot(self, viewer, message=None):
+    async def shoot(self, viewer, message=None, tallest=1100):
         """A message as this person sees it on a phone: by default, their last."""
         env, channel = self.server.env, self.server.channel
         async with env.preview(channel, viewers=[viewer], layout="channel") as preview:
@@ -34,7 +35,7 @@ class Studio:
             shown = page.locator(f"#channel-message-list > [data-message-id{which}]").last
             await shown.scroll_into_view_if_needed()
             box = await shown.bounding_box()
-            size = {"width": PHONE[0] - _GUTTER, "height": min(box["height"], _TALLEST)}
+            size = {"width": PHONE[0] - _GUTTER, "height": min(box["height"], tallest)}
             png = await page.screenshot(clip={"x": _GUTTER, "y": box["y"], **size})
             await page.close()
         return Image.open(BytesIO(png)).convert("RGB")
@@ -65,15 +66,15 @@ async def match(studio):
     for player, name in ((robin, "Ben"), (robin, "Dov"), (sam, "Pax")):
         await server.slash("move", player, move="declare aggressive", character=name)
     declaration = await studio.shoot(watcher)
-    await server.press(robin, "My panel")
-    panel = await studio.shoot(robin)
+    await server.slash("panel", sam, character="Pax")
+    panel = await studio.shoot(sam)
     await server.press(server.referee, "Referee")
     desk = await studio.shoot(server.referee)
-    await _play_until(server, "Star Moment", players)
+    await _play_until(server, "Resolution: Star Moment", players)
     moment = await studio.shoot(watcher)
     await server.move_on_until("posing")
     told = next(post for post in reversed(server.posts()) if title_of(post).startswith("Round"))
-    cues = await studio.shoot(watcher, told)
+    cues = await studio.shoot(watcher, told, tallest=590)
     await _play_until(server, "Full time", players)
     card = await studio.shoot(watcher, server.posts()[-2])
     save("match", declaration, moment, card)
@@ -111,20 +112,27 @@ async def games(studio):
         await server.slash("play", game=game, options=options, pace="post")
         seats = list(menu_entries(server.board()))
         await server.press(player, next((s for s in seats if s.startswith("All of")), seats[0]))
+        await server.slash("match next")
         for _ in range(steps):
-            await server.slash("match next")
+            await server.slash("move", player, **await server.do(_sound_move))
         board = await studio.shoot(watcher)
         await server.press(player, "My panel")
         save(game, board, await studio.shoot(player))
         await server.slash("referee abandon")
 
 
+async def _sound_move(request):
+    play = (await Match.here(request)).play
+    seat = play.state.seats[play.step.waiting[0]]
+    return {"move": play.game.policy(play, seat), "character": seat.name}
+
+
 OTHER_GAMES = [
-    ("tokens", "", 4),
-    ("grid", "", 4),
+    ("tokens", "", 3),
+    ("grid", "", 3),
     ("duel", "size=2", 3),
     ("skirmish", "", 3),
-    ("camp", "event=stichstock", 1),
+    ("camp", "event=stichstock", 0),
 ]
 SCENES = [match, games, season]
 

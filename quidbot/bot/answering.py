@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from quidbot.bot import errors
-from quidbot.bot.actors import actor_of as actor_of
+from quidbot.bot.actors import actor_of
 from quidbot.bot.components import is_menu, modal
 from quidbot.bot.mentions import Names
 from quidbot.bot.messages import Message, as_text, board_of, compose
