@@ -68,6 +68,7 @@ class Api:
             ("GET", "/oauth2/applications/@me", self._application),
             ("POST", "/users/@me/channels", self._open_dm),
             ("PUT", commands, self._sync),
+            ("GET", "/channels/{channel}", self._look_up),
             ("GET", messages, self._history),
             ("POST", messages, self._send),
             ("PATCH", messages + "/{message}", self._edit),
@@ -173,6 +174,9 @@ class Api:
         for word, code in self._discord.filters.items():
             if word in json.dumps(body):
                 raise Refused(403, code)
+
+    async def _look_up(self, body, channel):
+        return self._channel(channel).wire()
 
     async def _history(self, body, channel, limit, after=None):
         channel = self._channel(channel)

@@ -173,6 +173,16 @@ async def test_a_private_thread_asks_for_a_mention_and_then_gets_its_board(pitch
     await pitch.is_right()
 
 
+async def test_a_match_can_leave_a_private_thread_that_the_bot_is_not_in(pitch):
+    home = pitch.channel
+    pitch.channel = await pitch.discord.add_channel(parent=home, type=PRIVATE_THREAD)
+    await pitch.slash("match practice")
+    await pitch.letter()
+    pitch.channel = home
+    await pitch.play("match here")
+    assert home.boards()
+
+
 async def test_a_voice_channels_chat_asks_for_connect(pitch):
     pitch.channel = await pitch.discord.add_channel(pitch.channel.guild, type=VOICE)
     await pitch.discord.deny(pitch.channel, "connect")

@@ -167,7 +167,12 @@ async def try_again(request: Request) -> None:
 
 async def bring_here(request: Request, number: int | None = None) -> View:
     """Carry an open match on in the actor's channel, with whatever the old one missed."""
-    match = await Match.numbered(request, number or await _stranded(request))
+    number = number or await _stranded(request)
+    found = await matches.get(request.tx, number)
+    if found and found.board.trouble and found.referee == request.user:
+        match = await Match.load(request, found)  # Shut out of a thread, the bot cannot ask.
+    else:
+        match = await Match.numbered(request, number)
     await match.require_referee("move the match")
     match.require_step()
     row, old = match.row, match.row.board
