@@ -53,3 +53,14 @@ async def test_twenty_matches_that_all_have_news_at_once_take_turns_to_post(serv
         for channel in channels:
             await server.referee.slash(channel, "match next")
     assert all("Round 1 · Resolution" in server.board_text(each) for each in channels)
+
+
+async def test_a_new_steps_board_goes_before_the_ticks_that_were_waiting(server):
+    channels = [server.guild.create_text_channel(f"pitch-{n}") for n in range(6)]
+    for channel in channels:
+        await server.slash("match practice", None, channel)
+    calls = len(server.env.http_requests)
+    async with server.inside() as bot:
+        for number in range(1, 7):
+            bot.poster.nudge((server.guild.id, number), new_step=number == 6)
+    assert f"/{channels[5].id}/" in server.env.http_requests[calls].path
