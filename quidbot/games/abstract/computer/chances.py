@@ -45,34 +45,34 @@ class Odds:
         return Chances(*(sum(column) / ways for column in zip(*results, strict=True)))
 
     def given(self, answers: Answers) -> Chances:
+        moment = self.scene.moment
+        option = self.scene.option(answers[moment.seat])
+        return self._from(moment.stage, option, answers, moment.taken_over, moment.next_dice)
+
+    def _from(
+        self, stage: int, option: Option, answers: Answers, taken_over: bool, earlier: Sequence[int]
+    ) -> Chances:
         """Seekers are taken to play safe in the later stages of a chase."""
-        scene, moment = self.scene, self.scene.moment
-        option = scene.option(answers[moment.seat])
-        later = (
-            {**answers, moment.seat: SAFE, moment.rival or "": SAFE} if scene.stages else answers
+        scene, attempt, last = self.scene, option.rolls[stage], stage == len(option.rolls) - 1
+        sway = scene.sway(answers, option, stage, taken_over)
+        dice = [sway.dice[0] + earlier[0], sway.dice[1] + earlier[1]]
+        made = self._of_roll(attempt, taken_over, dice, last=last)
+        if last:
+            steals = float(attempt.takeover)
+            if sway.fumbles and not steals:
+                steals = self._of_roll(attempt, not taken_over, sway.next_dice, last=True)
+            stolen = (1 - made) * steals
+            return Chances(stolen, made) if taken_over else Chances(made, stolen)
+        if scene.stages:
+            answers = {**answers, scene.moment.seat: SAFE, scene.moment.rival or "": SAFE}
+        if_made = self._from(stage + 1, option, answers, taken_over, sway.next_dice)
+        if_missed = Chances(0, 0)
+        if attempt.takeover:
+            if_missed = self._from(stage + 1, option, answers, not taken_over, sway.next_dice)
+        return Chances(
+            made * if_made.own + (1 - made) * if_missed.own,
+            made * if_made.rivals + (1 - made) * if_missed.rivals,
         )
-
-        def walk(stage: int, taken_over: bool, earlier: Sequence[int]) -> Chances:
-            if stage == len(option.rolls):
-                return Chances(1 - taken_over, taken_over)
-            attempt, last = option.rolls[stage], stage == len(option.rolls) - 1
-            sway = scene.sway(
-                answers if stage == moment.stage else later, option, stage, taken_over
-            )
-            dice = [sway.dice[0] + earlier[0], sway.dice[1] + earlier[1]]
-            made = self._of_roll(attempt, taken_over, dice, last=last)
-            if_made, if_missed = walk(stage + 1, taken_over, sway.next_dice), Chances(0, 0)
-            if attempt.takeover:
-                if_missed = walk(stage + 1, not taken_over, sway.next_dice)
-            elif last and sway.fumbles:
-                grab = self._of_roll(attempt, not taken_over, sway.next_dice, last=True)
-                if_missed = Chances(grab * taken_over, grab * (not taken_over))
-            return Chances(
-                made * if_made.own + (1 - made) * if_missed.own,
-                made * if_made.rivals + (1 - made) * if_missed.rivals,
-            )
-
-        return walk(moment.stage, moment.taken_over, moment.next_dice)
 
     def best_luck(self, player: Player, option: Option) -> Luck:
         """Luck bears only on the deciding roll, so no other needs weighing."""
