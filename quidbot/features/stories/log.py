@@ -103,11 +103,11 @@ def _story(sources: _Sources, card: MatchCard | None) -> Story:
     if picks and result.ending:
         honours.append(("The stands", stands.verdict(picks, result.winner)))
     if row.void is not None:
-        summary = f"Void: this match does not count.{f' Reason: {row.void}' * bool(row.void)}"
-        honours = []
+        reason = f" Reason: {row.void}" if row.void else ""
+        summary, honours = f"Void: this match does not count.{reason}", []
     return Story(
         number=row.id,
-        title=f"{row.title}{' (void)' * (row.void is not None)}",
+        title=row.title if row.void is None else f"{row.title} (void)",
         game=match.play.game.title,
         opened=datetime.fromtimestamp(sources.history[0].at, sources.bylines.zone).date(),
         summary=summary,

@@ -1,5 +1,7 @@
 """Filing a pose where it belongs, and keeping the board and the channel in step with it."""
 
+from itertools import takewhile
+
 from quidbot.core.errors import Refusal
 from quidbot.core.text import command
 from quidbot.core.view import View
@@ -8,6 +10,7 @@ from quidbot.features.common.durations import HOUR
 from quidbot.features.common.servers import Pace
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries
+from quidbot.features.match.store.entries import Entry
 from quidbot.features.match.store.matches import MatchRow, Status
 from quidbot.features.stories import prose, store
 from quidbot.features.stories.speakers import Bylines
@@ -42,12 +45,16 @@ async def place(match: Match, pose: Pose) -> None:
         play = match.replay_from(await entries.state(match.request.tx, row.id, pose.entry))
     step = play.step
     pose.in_scene = bool(step and step.scene)
-    news = False
-    for entry in before:
-        told = [note.round for note in entry.notes] + [entry.round] * bool(entry.announcement)
-        news = entry.restored is None and (news or round in told)
-    under_way = news or step is None or step.scene or step.posing
+    under_way = step is None or step.scene or step.posing or _has_news(round, before)
     pose.round = round if under_way or round < 2 else round - 1
+
+
+def _has_news(round: int, history: list[Entry]) -> bool:
+    """Since the last undo."""
+    return any(
+        (entry.announcement and entry.round == round) or any(n.round == round for n in entry.notes)
+        for entry in takewhile(lambda entry: entry.restored is None, reversed(history))
+    )
 
 
 async def require_room(match: Match, voice: Voice) -> None:

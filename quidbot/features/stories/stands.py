@@ -86,10 +86,8 @@ async def _stands(match: Match, *news: str) -> View:
     sides, picks = list(enumerate(state.sides)), await store.picks(match.request.tx, row.id)
     lines, rows = [*news], list[Row]()
     if (mine := picks.get(match.request.user)) is not None:
-        called = row.result and row.result.winner == mine
-        lines.append(
-            f"🔮 You picked {bold(state.sides[mine].name)}{', and were right' * bool(called)}."
-        )
+        right = ", and were right" if row.result and row.result.winner == mine else ""
+        lines.append(f"🔮 You picked {bold(state.sides[mine].name)}{right}.")
     if row.result and picks:
         lines.append(f"{verdict(Counter(picks.values()), row.result.winner)}.")
     if not state.started and len(sides) > 1:

@@ -68,10 +68,10 @@ async def new(
 def _pick_sides(team: Side, squad: list[Character], applicants: list[Character]) -> list[Team]:
     """Each position is dealt in turn, so that rivals for a place meet. Applicants have come to be
     seen, so they start ahead of reserves, and ahead of starters where there is no room for both."""
+    name = shorten(team.name, LONGEST_NAME - 2)
     sides = [
-        Team(side=team.model_copy(update={"name": name, "colour": colour}), characters=[])
-        for letter, colour in (("A", team.colour), ("B", _BIBS))
-        for name in [f"{shorten(team.name, LONGEST_NAME - 2)} {letter}"]
+        Team(side=team.model_copy(update={"name": f"{name} A"}), characters=[]),
+        Team(side=team.model_copy(update={"name": f"{name} B", "colour": _BIBS}), characters=[]),
     ]
     hopefuls = [*applicants, *sorted(squad, key=lambda each: (each.reserve, not each.captain))]
     for position in (*Position, None):
@@ -102,8 +102,8 @@ async def swap(request: Request, number: int, first: str, second: str) -> View:
         raise Refusal("Those two are no longer on different sides. Choose again.")
     one.side, other.side = other.side, one.side
     one.benched, other.benched = other.benched, one.benched
-    places = {one.id: other, other.id: one}
-    state.seats = {(s := places.get(id, seat)).id: s for id, seat in state.seats.items()}
+    order = [{one.id: other, other.id: one}.get(id, seat) for id, seat in state.seats.items()]
+    state.seats = {seat.id: seat for seat in order}
     for side in one.side, other.side:
         team = [seat for seat in state.seats.values() if seat.side == side]
         leader = max(team, key=_seniority)
