@@ -2,7 +2,9 @@
 
 import io
 import json
+import math
 import re
+import struct
 import subprocess
 import sys
 import zipfile
@@ -24,8 +26,11 @@ _AS_TEXT = {
     rb'( r="\w+")(?: s="\d+")?(?: t="n")?><f[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>': (
         rb'\1 t="str"><v>%b</v></c>' % UNCALCULATED.encode()
     ),
-    rb' office:string-value=""(?= calcext:value-type="error")': b"",
+    rb' office:string-value="" calcext:value-type="error"': b"",
 }
+# In xls, a formula's record holds an error code where its number would be. This puts infinity.
+_XLS_FAILED = re.compile(rb"(?<=\x06\0.{8})\x02\0.\0\0\0\xff\xff", re.DOTALL)
+_INFINITY = struct.pack("<d", math.inf)
 
 Sheet = tuple[str, bool, list[tuple[int, list[str]]]]  # Its title, whether hidden, and its rows.
 
@@ -58,7 +63,9 @@ def _sheets(content: bytes, file: str) -> list[Sheet]:
         "Save it again as xlsx, ods or CSV."
     )
     try:
-        book = _repacked(content) if content.startswith(ZIP) else content
+        book = (
+            _repacked(content) if content.startswith(ZIP) else _XLS_FAILED.sub(_INFINITY, content)
+        )
     except Exception:  # A damaged archive raises almost anything.
         raise damaged from None
     if book is None:

@@ -6,6 +6,7 @@ and it aborts the process if they are not there. On its own, it can be given lim
 
 import io
 import json
+import math
 import sys
 from contextlib import suppress
 
@@ -40,6 +41,8 @@ def main() -> None:
 
 
 def _text(value: object) -> str:
+    if value == math.inf:  # How `workbook` marks a failed formula in xls.
+        return "#ERROR!"
     if isinstance(value, float):
         return f"{value:.5E}" if abs(value) >= 10**_EXACT_DIGITS else f"{value:.15g}"
     return str(value)

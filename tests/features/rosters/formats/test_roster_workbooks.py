@@ -94,10 +94,17 @@ def test_a_swollen_or_damaged_workbook_is_refused(old, new, cause):
 
 
 @pytest.mark.parametrize("name", ["four-houses.ods", "four-houses.xls"])
-def test_other_spreadsheets_read_as_their_csv(name):
+def test_what_libreoffice_saves_reads_as_its_csv(name):
     assert said(read((DATA / name).read_bytes(), name)) == said(read(CLEAN))
 
 
 def test_empty_cells_at_the_end_of_a_row_get_no_remark():
     rows = [["name", "team", "position", "captain"], ["Ann", "Reds", "Chaser"]]
     assert read(workbook(Cup=rows)).remarks == []
+
+
+@pytest.mark.parametrize("name", ["failed-formulas.ods", "failed-formulas.xls"])
+def test_a_formula_that_failed_in_libreoffice_is_no_empty_cell(name):
+    problems = refusal((DATA / name).read_bytes(), name)
+    for cell in ("Row 2: Body", "Row 3: Name", "Row 4: Team", "Row 4: Captain"):
+        assert f"{cell} is a formula that gives #" in problems

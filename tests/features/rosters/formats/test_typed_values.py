@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from quidbot.core.errors import Refusal
@@ -62,47 +60,72 @@ def test_other_text_is_no_colour_or_emoji(typed):
         read_emoji(typed)
 
 
+# Ares cuts a name at 14 letters, and a rating's word with its attribute at 16.
 ARES_SHEET = """
 +==~~~~~====~~~~====~~~~====~~~~=====~~~~=====~~~~====~~~~====~~~~====~~~~~==+
-Ann Hale                   Approved                  Age: 16
--------------------------------[ Attributes ]---------------------------------
+Ann Hale        Approved
+-----[ Attributes ]-----------------------------------------------------------
 Brawn:         @@       Average         Grit:          @@@      Good
 Presence:      @        Poor            Reflexes:      @@@@     Exceptional
 Wits:          @@@      Good
-------------------------------[ Action Skills ]-------------------------------
-Broomflying:   @@@@@    Great (REF)     Composure:     @@@@     Good (GRI)
-Keeper:                 Incapable (REF) Chaser:        @@@      Competent (BRA)
+
+-----[ Action Skills ]--------------------------------------------------------
+Broomflying:   @@@@@@   Exceptional (REFChaser:        @@@      Competent (BRA)
+Composure:     @@@@     Good (GRI)      Keeper:                 Incapable (REF)
+Seeker:        @@@@@@@@ Legendary (PER) Transfiguratio @@@@@@   Exceptional (WIT
 
 Specialties: Feints (Chaser)
-----------------------------[ Background Skills ]-----------------------------
-Wizard Chess:  @@       Good
---------------------------------[ Languages ]---------------------------------
+
+-----[ Background Skills ]----------------------------------------------------
+Care of Magica @        Fair            Wizard Chess:  @@       Good
+
+-----[ Languages ]------------------------------------------------------------
 English:       @@@      Fluent
-Luck Points: 2
+
+XP: 3                              Luck Points: 2
 +==~~~~~====~~~~====~~~~====~~~~=====~~~~=====~~~~====~~~~====~~~~====~~~~~==+
+"""
+READ_ALOUD = """Ann Hale        Approved
+Attributes
+Brawn: 2 Average :: Grit: 3 Good ::
+Presence: 1 Poor :: Reflexes: 4 Exceptional ::
+Wits: 3 Good ::
+
+Action Skills
+Broomflying: 6 Exceptional  (REF) :: Chaser: 3 Competent  (BRA) ::
+Composure: 4 Good  (GRI) :: Keeper: 0 Incapable  (REF) ::
+Seeker: 8 Legendary  (PER) :: Transfiguration: 6 Exceptional  (WIT) ::
+
+Specialties: Feints (Chaser)
+
+Background Skills
+Care of Magical Creatures: 1 Fair  :: Wizard Chess: 2 Good  ::
+
+Languages
+English: 3 Fluent  ::
+
+XP: 3                              Luck Points: 2
 """
 
 
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        ARES_SHEET,
-        " ".join(ARES_SHEET.split()),
-        re.sub("@+", lambda dots: str(len(dots[0])), ARES_SHEET),
-    ],
-    ids=["as shown", "on one line", "for a screen reader"],
-)
-def test_a_pasted_ares_sheet_gives_its_ratings(pasted):
+@pytest.mark.parametrize("sheet", [ARES_SHEET, READ_ALOUD], ids=["dots", "screen reader"])
+@pytest.mark.parametrize("on_one_line", [False, True])
+def test_a_pasted_ares_sheet_gives_its_ratings(sheet, on_one_line):
+    pasted = " ".join(sheet.split()) if on_one_line else sheet
     attributes = {"body": 2, "grit": 3, "presence": 1, "reaction": 4, "mind": 3}
-    skills = {"broomflying": 5, "composure": 4, "keeper": 0, "chaser": 3, "wizard chess": 2}
-    ruling = {
-        "broomflying": "reaction",
-        "composure": "grit",
-        "keeper": "reaction",
-        "chaser": "body",
+    action = {
+        "broomflying": (6, "reaction"),
+        "chaser": (3, "body"),
+        "composure": (4, "grit"),
+        "keeper": (0, "reaction"),
+        "seeker": (8, "perception"),
+        "transfiguration": (6, "mind"),
     }
-    assert read_abilities(pasted) == (attributes | skills, ruling)
-    assert read_abilities(write_abilities(attributes | skills, ruling)) == read_abilities(pasted)
+    background = {"care of magical creatures": 1, "wizard chess": 2}
+    ratings = attributes | {skill: level for skill, (level, _) in action.items()} | background
+    ruling = {skill: attribute for skill, (_, attribute) in action.items()}
+    assert read_abilities(pasted) == (ratings, ruling)
+    assert read_abilities(write_abilities(ratings, ruling)) == (ratings, ruling)
 
 
 def test_a_stored_skill_with_an_ares_name_stays_a_skill():
