@@ -4,7 +4,8 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Character, Side
 from quidbot.core.text import command, counted, small
 from quidbot.core.view import Download, View
-from quidbot.features.common.request import Request
+from quidbot.db.database import Row
+from quidbot.features.common.request import Request, Unfinished
 from quidbot.features.rosters.formats import (
     MOST_BYTES,
     Entry,
@@ -14,29 +15,35 @@ from quidbot.features.rosters.formats import (
     write_roster,
 )
 from quidbot.features.rosters.store import rosters
+from quidbot.features.rosters.store.rosters import StoredTeam
 from quidbot.rulebooks.practice import practice_lineup
 
 
-async def gather(request: Request) -> Roster:
+async def export(request: Request, format: Format) -> View:
     await request.require_staff("export the roster")
-    teams = {team.side.id: team.side for team in await rosters.every_team(request.tx)}
+    teams = await rosters.every_team(request.tx)
+    rows = [row for row in await rosters.rows(request.tx) if row["approved"]]
+    if not (teams or rows):
+        raise Refusal(f"There is nothing to export yet. Start from {command('roster template')}.")
+    return Unfinished(finish=lambda: _file(as_roster(teams, rows), format))
+
+
+def as_roster(teams: list[StoredTeam], rows: list[Row]) -> Roster:
+    sides = {team.side.id: team.side for team in teams}
     entries = [
         _entry(
             each.sheet,
-            teams.get(each.team),
+            sides.get(each.team),
             owner=each.owner or each.owner_name,
             retired=each.retired,
             details=each.details,
         )
-        for each in await rosters.characters(request.tx)
+        for each in map(rosters.from_row, rows)
     ]
-    if not (teams or entries):
-        raise Refusal(f"There is nothing to export yet. Start from {command('roster template')}.")
-    return Roster(entries=entries, teams=[_team(side) for side in teams.values()])
+    return Roster(entries=entries, teams=[_team(*team) for team in teams])
 
 
-def export(roster: Roster, format: Format) -> View:
-    """Slow for a large roster, so it runs outside the transaction and off the event loop."""
+def _file(roster: Roster, format: Format) -> View:
     content = write_roster(roster, format)
     lines = [
         f"{counted(len(roster.entries), 'character')} in {counted(len(roster.teams), 'team')}. "
@@ -51,12 +58,8 @@ def export(roster: Roster, format: Format) -> View:
 def template(format: Format) -> View:
     team = practice_lineup().teams[0]
     first, *rest = [_entry(sheet, team.side) for sheet in team.characters]
-    first.owner, first.year, first.pronouns, first.broom = (
-        "their_user_name",
-        5,
-        "they/them",
-        "Comet",
-    )
+    first.owner, first.year = "their_user_name", 5
+    first.pronouns, first.broom = "they/them", "Comet"
     for entry in rest:
         entry.abilities, entry.preset = {}, "regular"
     content = write_roster(Roster(entries=[first, *rest], teams=[_team(team.side)]), format)
@@ -73,5 +76,6 @@ def _entry(sheet: Character, side: Side | None, **more: object) -> Entry:
     return Entry.model_validate({**facts, "team": side.name if side else None, **more})
 
 
-def _team(side: Side) -> TeamEntry:
-    return TeamEntry(name=side.name, colour=side.colour, emoji=side.emoji or None)
+def _team(side: Side, retired: bool = False) -> TeamEntry:
+    emoji = side.emoji or None
+    return TeamEntry(name=side.name, colour=side.colour, emoji=emoji, retired=retired or None)

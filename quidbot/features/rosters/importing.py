@@ -1,23 +1,55 @@
-"""Importing a roster: a preview first, and then all of it or none."""
+"""Importing a roster: a preview first, and then all of it or none.
 
+Laying 2,000 characters over 2,000 others is slow, so it is done in a thread, between transactions.
+"""
+
+import asyncio
 from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
 
 from quidbot.core.errors import Refusal, Stale
 from quidbot.core.text import bold, command, plain, small
 from quidbot.core.view import Blank, Download, Form, Menu, Tone, View, say
 from quidbot.core.words import fold, quoted
-from quidbot.features.common.request import Request
+from quidbot.db.database import Row
+from quidbot.features.common.request import Actor, Continued, Request, Service
 from quidbot.features.rosters import buttons, finding, queue
-from quidbot.features.rosters.buttons import stamp
-from quidbot.features.rosters.formats import MOST_BYTES, Roster, read_roster
+from quidbot.features.rosters.formats import MOST_BYTES, Roster, read_typed
 from quidbot.features.rosters.merging import Merge, merge
 from quidbot.features.rosters.preview import preview, tally
 from quidbot.features.rosters.store import drafts, rosters
 from quidbot.features.rosters.store.drafts import Draft
+from quidbot.features.rosters.store.rosters import StoredTeam
 
-DRAFTS_KEPT = 10
 _PROBLEMS_SHOWN = 8
 _LONGEST_PASTE = 4000
+
+
+class _Stored(NamedTuple):
+    """All that an import depends on."""
+
+    teams: list[StoredTeam]
+    characters: list[Row]
+    last_team: int
+    last_character: int
+
+    @classmethod
+    async def read(cls, request: Request) -> "_Stored":
+        await admit(request)
+        tx = request.tx
+        last = [await tx.last_id(table) for table in ("teams", "characters")]
+        return cls(await rosters.every_team(tx), await rosters.rows(tx), *last)
+
+    def under(self, roster: Roster) -> Merge:
+        characters = [rosters.from_row(row) for row in self.characters]
+        return merge(roster, self.teams, characters, self.last_team)
+
+    def rows_for(self, merged: Merge) -> list[Row]:
+        added = [new for old, new in merged.characters if old is None]
+        for id, each in enumerate(added, self.last_character + 1):
+            each.sheet.id = id
+        return [rosters.to_row(new) for _, new in merged.characters]
 
 
 async def admit(request: Request, file_name: str = "", size: int = 0) -> None:
@@ -46,17 +78,17 @@ def user_names(roster: Roster) -> list[str]:
 
 
 async def offer(
-    request: Request, roster: Roster, accounts: Mapping[str, int] | None = None
+    actor: Actor, roster: Roster, service: Service, accounts: Mapping[str, int] | None = None
 ) -> View:
     """Keep a roster as a draft, and show what it would change. `accounts` is by user name."""
-    await admit(request)
     for entry in roster.entries:
         if accounts and isinstance(entry.owner, str):
             entry.owner = accounts.get(fold(entry.owner), entry.owner)
-    key, merged = stamp(roster.model_dump_json()), await _merge(request, roster)
-    await drafts.save(request.tx, key, _to_draft(roster), request.now)
-    await drafts.keep_newest(request.tx, DRAFTS_KEPT)
-    return _ask(key, merged)
+    stored = await service.do(actor, _Stored.read)
+    draft = await asyncio.to_thread(Draft.of, roster)
+    view = await asyncio.to_thread(lambda: _ask(draft.key, stored.under(roster)))
+    await service.do(actor, lambda request: drafts.save(request.tx, draft, request.now))
+    return view
 
 
 async def paste(request: Request) -> View:
@@ -65,24 +97,62 @@ async def paste(request: Request) -> View:
         hint = "**Gryffindor**  then a line each, such as  Chaser: Ann (C)"
         blank = Blank("list", "Teams and players", hint=hint, required=True, longest=_LONGEST_PASTE)
         return View(form=Form("Paste a roster", buttons.PASTE.id(), [blank]))
-    pasted = answers.get("list", "").encode(errors="replace")
+    return Continued(then=partial(_offer_pasted, request.actor, answers.get("list", "")))
+
+
+async def _offer_pasted(actor: Actor, pasted: str, service: Service) -> View:
     try:
-        return await offer(request, read_roster("The list", pasted))
+        return await offer(actor, await asyncio.to_thread(read_typed, pasted), service)
     except Refusal as refusal:
         view = problems(refusal)
         view.lines.append(small("What you pasted is attached, so that you can correct it."))
-        view.downloads.append(Download("pasted.txt", pasted))
+        view.downloads.append(Download("pasted.txt", pasted.encode(errors="replace")))
         return view
 
 
 async def confirm(request: Request, key: str, seen: str) -> View:
-    merged = await _merge(request, await _drafted(request, key))
-    if merged.stamp() != seen:
-        view = _ask(key, merged)
-        view.lines[:0] = ["The characters have changed since that preview. Check this one.", ""]
-        return view
-    await _save(request, merged)
-    await drafts.drop(request.tx, key)
+    return Continued(then=partial(_import, request.actor, await _draft(request, key), seen))
+
+
+async def _import(actor: Actor, draft: Draft, seen: str, service: Service) -> View:
+    roster = await asyncio.to_thread(draft.read)
+    while True:
+        stored = await service.do(actor, _Stored.read)
+        merged = await asyncio.to_thread(stored.under, roster)
+        if await asyncio.to_thread(merged.stamp) != seen:
+            await service.do(actor, _draft, draft.key)  # A second press may have imported it.
+            view = await asyncio.to_thread(_ask, draft.key, merged)
+            view.lines[:0] = ["The characters have changed since that preview. Check this one.", ""]
+            return view
+        rows = await asyncio.to_thread(stored.rows_for, merged)
+        if await service.do(actor, _save, draft.key, stored, merged, rows):
+            return _imported(merged)
+
+
+async def _save(
+    request: Request, key: str, stored: _Stored, merged: Merge, rows: list[Row]
+) -> bool:
+    """False if anything has changed since the rows were worked out."""
+    tx = request.tx
+    await _draft(request, key)
+    if await _Stored.read(request) != stored:
+        return False
+    await tx.next_id("teams", sum(old is None for old, _ in merged.teams))
+    await tx.next_id("characters", sum(old is None for old, _ in merged.characters))
+    for before, team in merged.teams:
+        await rosters.save_team(tx, team.side)
+        if team.retired or before:
+            await rosters.set_team_retired(tx, team.id, team.retired)
+    await rosters.save_rows(tx, rows)
+    await drafts.drop(tx, key)
+    for old, new in merged.characters:
+        if old and not old.approved:
+            await queue.tell_player(request, new, f"Staff have approved {bold(new.name)}.")
+    await queue.tell_staff(request)
+    return True
+
+
+def _imported(merged: Merge) -> View:
     onward = (
         f"{command('team list')} shows the teams, and {command('match new')} opens a match. "
         f"Players take unowned characters with {command('character claim')}."
@@ -94,42 +164,26 @@ async def confirm(request: Request, key: str, seen: str) -> View:
     )
 
 
-async def _save(request: Request, merged: Merge) -> None:
-    numbered: dict[int | None, int | None] = {}
-    for old_side, side in merged.teams:
-        if old_side is None:
-            numbered[side.id] = await request.tx.next_id("teams")
-            side.id = numbered[side.id]
-        await rosters.save_team(request.tx, side)
-    for _, new in merged.characters:
-        new.team = numbered.get(new.team, new.team)
-    await rosters.save_characters(request.tx, [new for _, new in merged.characters])
-    for old, new in merged.characters:
-        if old and not old.approved:
-            await queue.tell_player(request, new, f"Staff have approved {bold(new.name)}.")
-    await queue.tell_staff(request)
-
-
 async def same_character(request: Request, key: str, entry: int, character: int) -> View:
     """Staff say that a new name in the roster is a stored character's."""
-    roster, stored = await _drafted(request, key), await finding.character(request, character)
-    if entry >= len(roster.entries) or any(
-        fold(e.name) == fold(stored.name) for e in roster.entries
-    ):
-        raise Stale
-    roster.entries[entry].name = stored.name
-    await drafts.drop(request.tx, key)
-    return await offer(request, roster)
+    draft, name = await _draft(request, key), (await finding.character(request, character)).name
+
+    async def offer_again(service: Service) -> View:
+        roster = await asyncio.to_thread(draft.read)
+        if entry >= len(roster.entries) or any(fold(e.name) == fold(name) for e in roster.entries):
+            raise Stale
+        roster.entries[entry].name = name
+        view = await offer(request.actor, roster, service)
+        await service.do(request.actor, lambda later: drafts.drop(later.tx, key))
+        return view
+
+    return Continued(then=offer_again)
 
 
 async def cancel(request: Request, key: str) -> View:
-    await _drafted(request, key)
+    await _draft(request, key)
     await drafts.drop(request.tx, key)
     return say("Cancelled. Nothing was imported.")
-
-
-async def _merge(request: Request, roster: Roster) -> Merge:
-    return merge(roster, await rosters.every_team(request.tx), await rosters.everyone(request.tx))
 
 
 def _ask(key: str, merged: Merge) -> View:
@@ -146,22 +200,11 @@ def _ask(key: str, merged: Merge) -> View:
     return view
 
 
-def _to_draft(roster: Roster) -> Draft:
-    owners = {n: e.owner for n, e in enumerate(roster.entries) if isinstance(e.owner, int)}
-    return Draft(
-        roster.model_dump_json(exclude={"entries": {n: {"owner"} for n in owners}}), owners
-    )
-
-
-async def _drafted(request: Request, key: str) -> Roster:
+async def _draft(request: Request, key: str) -> Draft:
     await admit(request)
-    draft = await drafts.get(request.tx, key)
-    if draft is None:
-        raise Refusal(
-            "That preview has been confirmed, cancelled or replaced, so nothing more was done. "
-            f"{command('team list')} shows what is here; {command('roster import')} starts anew."
-        )
-    roster = Roster.model_validate_json(draft.roster)
-    for number, owner in draft.owners.items():
-        roster.entries[number].owner = owner
-    return roster
+    if draft := await drafts.get(request.tx, key):
+        return draft
+    raise Refusal(
+        "That preview has been confirmed, cancelled or replaced, so nothing more was done. "
+        f"{command('team list')} shows what is here; {command('roster import')} starts anew."
+    )

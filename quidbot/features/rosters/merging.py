@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from quidbot.core.errors import Refusal
@@ -13,7 +14,7 @@ from quidbot.features.rosters.buttons import stamp
 from quidbot.features.rosters.formats import Entry, Roster, TeamEntry
 from quidbot.features.rosters.formats.abilities import MOST_ABILITIES
 from quidbot.features.rosters.formats.details import MOST_DETAILS
-from quidbot.features.rosters.formats.values import usual_colour
+from quidbot.features.rosters.formats.values import similar_team, usual_colour
 from quidbot.features.rosters.store.rosters import StoredCharacter, StoredTeam
 
 OFFICES = ("captain", "deputy")
@@ -22,8 +23,8 @@ Characters = dict[str, StoredCharacter]  # By folded name, in the order in which
 
 
 class TeamChange(NamedTuple):
-    old: Side | None
-    new: Side  # A new team's id is below 0 until it is saved.
+    old: StoredTeam | None
+    new: StoredTeam
 
 
 class Change(NamedTuple):
@@ -53,20 +54,23 @@ class Merge:
 
     def stamp(self) -> str:
         return stamp(
-            *(each.model_dump_json() for pair in self.teams for each in pair if each),
+            repr(self.teams),
             *(each.model_dump_json() for pair in self.characters for each in pair if each),
             *(each.name for each in self.benched + self.promoted),
             *(twin.like for twin in self.twins),
         )
 
 
-def merge(roster: Roster, teams: list[StoredTeam], stored: list[StoredCharacter]) -> Merge:
-    old_sides = {team.side.id: team.side for team in teams}
-    sides = _sides(roster.teams, list(old_sides.values()))
+def merge(
+    roster: Roster, teams: list[StoredTeam], stored: list[StoredCharacter], last_team: int
+) -> Merge:
+    """New teams are numbered on from `last_team`."""
+    listed = _teams(roster.teams, teams, last_team)
+    sides = {key: change.new.side for key, change in listed.items()}
     known = twins.identify([entry.name for entry in roster.entries], stored)
     before = {fold(each.name): each for each in stored}
     entries = {fold(known.get(e.name, e).name): e for e in roster.entries}
-    names = {side.id: side.name for side in (*old_sides.values(), *sides.values())}
+    names = {side.id: side.name for side in (*(team.side for team in teams), *sides.values())}
     limits.check_teams(len(names))
     limits.check_sheets(len(before.keys() | entries.keys()))
     after = before | {key: _character(e, before.get(key), sides) for key, e in entries.items()}
@@ -77,33 +81,34 @@ def merge(roster: Roster, teams: list[StoredTeam], stored: list[StoredCharacter]
     stayed = [c for key, c in after.items() if _team(before.get(key)) == _team(c)]
     return Merge(
         team_names=names,
-        teams=[
-            TeamChange(old_sides.get(s.id), s) for s in sides.values() if old_sides.get(s.id) != s
-        ],
+        teams=[change for change in listed.values() if change.old != change.new],
         characters=[Change(before.get(k), c) for k, c in after.items() if before.get(k) != c],
         unchanged=sum(before.get(key) == after[key] for key in entries),
         benched=[c for c in stayed if c.name in started and c.name not in starts],
         promoted=[c for c in stayed if c.name in starts and c.name not in started],
         twins=_twins(roster.entries, known, stored),
-        remarks=[*_remarks(roster, known), *_retired(teams, sides), *roster.remarks],
+        remarks=[*_remarks(roster, known), *_team_remarks(listed.values(), teams), *roster.remarks],
     )
 
 
-def _sides(entries: list[TeamEntry], old: list[Side]) -> dict[str, Side]:
-    """The team that each name in the roster means."""
-    sides = {}
-    unnamed = {fold(side.name): side for side in old}
-    exact = {entry.name: unnamed.pop(fold(entry.name), None) for entry in entries}
-    for place, entry in enumerate(entries, len(old) + 1):
-        alike = [key for key in unnamed if unaccented(key) == unaccented(entry.name)]
-        side = exact[entry.name] or (
-            unnamed.pop(alike[0])
-            if len(alike) == 1
-            else Side(name=entry.name, id=-place, colour=usual_colour(entry.name, place))
-        )
-        looks = entry.model_dump(exclude={"name"}, exclude_none=True)
-        sides[fold(entry.name)] = side.model_copy(update=looks)
-    return sides
+def _teams(entries: list[TeamEntry], stored: list[StoredTeam], last: int) -> dict[str, TeamChange]:
+    """The team that each name in the roster means, by folded name."""
+    changes, ids = {}, count(last + 1)
+    unlisted = {fold(team.name): team for team in stored}
+    exact = {entry.name: unlisted.pop(fold(entry.name), None) for entry in entries}
+    for entry in entries:
+        alike = [key for key in unlisted if unaccented(key) == unaccented(entry.name)]
+        old = exact[entry.name] or (unlisted.pop(alike[0]) if len(alike) == 1 else None)
+        side, retired = old or _new_team(entry.name, next(ids))
+        looks = entry.model_dump(include={"colour", "emoji"}, exclude_none=True)
+        retired = retired if entry.retired is None else entry.retired
+        new = StoredTeam(side.model_copy(update=looks), retired)
+        changes[fold(entry.name)] = TeamChange(old, new)
+    return changes
+
+
+def _new_team(name: str, id: int) -> StoredTeam:
+    return StoredTeam(Side(name=name, id=id, colour=usual_colour(name, id)))
 
 
 def _character(
@@ -196,8 +201,10 @@ def _remarks(roster: Roster, known: dict[str, StoredCharacter]) -> Iterator[str]
             yield f"{old.name} is retired, and stays so."
 
 
-def _retired(teams: list[StoredTeam], sides: dict[str, Side]) -> list[str]:
-    listed = {side.id for side in sides.values()}
-    return [
-        f"{t.name} is a retired team, and stays so." for t in teams if t.retired and t.id in listed
-    ]
+def _team_remarks(listed: Iterable[TeamChange], stored: list[StoredTeam]) -> Iterator[str]:
+    names = [team.name for team in stored]
+    for old, new in listed:
+        if old and old.retired and new.retired:
+            yield f"{old.name} is a retired team, and stays so."
+        elif not old and (like := similar_team(new.name, names)):
+            yield f"{quoted(new.name)} would be a new team. Did you mean {like}?"

@@ -68,12 +68,15 @@ def _line_ups(merge: Merge) -> list[str]:
 def _team(change: TeamChange) -> str:
     old, new = change
     if old is None:
-        return f"{new.label} (new)"
+        return f"{new.side.label} (new{', retired' * new.retired})"
     looks = {
-        "colour": (old.colour, new.colour),
-        "emoji": (old.emoji or "none", new.emoji or "none"),
+        "colour": (old.side.colour, new.side.colour),
+        "emoji": (old.side.emoji or "none", new.side.emoji or "none"),
     }
-    return f"{new.name}: " + ", ".join(f"{k} {a} → {b}" for k, (a, b) in looks.items() if a != b)
+    changes = [f"{what} {was} → {now}" for what, (was, now) in looks.items() if was != now]
+    if old.retired != new.retired:
+        changes.append("now retired" if new.retired else "no longer retired")
+    return f"{new.name}: {', '.join(changes)}"
 
 
 def _character(change: Change, merge: Merge) -> str:

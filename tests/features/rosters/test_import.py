@@ -186,6 +186,7 @@ async def test_an_export_reads_back_the_same_here_and_elsewhere(houses, sam, for
     await houses.slash("character create", name="=Zoë", stats="Lore (Body) 4", owner=sam)
     await houses.slash("character retire", name="Bram")
     await houses.slash("team create", name="Owls", colour="teal", emoji="🦉")
+    await houses.slash("team retire", name="Hufflepuff")
     file = (f"roster.{format}", houses.download(await houses.slash("roster export", format=format)))
     assert "Nothing to change. 37 characters" in await said(houses, "roster import", file=file)
     other = Server(houses.env, houses.database, "Beauxbatons")
@@ -273,3 +274,26 @@ async def test_other_columns_reach_the_sheet_and_the_export(server, sam):
     exported = server.download(await server.slash("roster export")).decode()
     assert all(cell in exported for cell in ("5,she/her,Comet", "Wand,Notes", "Oak,On hiatus"))
     assert "Year 5 → 6, Wand Oak → none" in await load(server, "name,year,Wand", "Ann,6,(none)")
+
+
+async def test_a_file_retires_a_team_or_brings_it_back_only_by_saying_so(houses):
+    assert "Ravenclaw: now retired" in await load(
+        houses, "name,team,team retired", ",Ravenclaw,yes"
+    )
+    assert "is a retired team, and stays so" in await load(houses, HEAD, "Ann,Ravenclaw,Chaser")
+    assert "no longer retired" in await load(houses, "name,team,team retired", ",Ravenclaw,no")
+    assert "retired" not in await said(houses, "team list")
+
+
+async def test_the_preview_asks_about_a_new_team_that_is_like_an_old_one(houses):
+    shown = await preview(houses, HEAD, "Ann,The Ravenclaw Team,Chaser")
+    assert "would be a new team. Did you mean Ravenclaw?" in text_of(shown)
+
+
+async def test_what_is_made_while_an_import_is_worked_out_is_kept(houses):
+    shown = await preview(houses, HEAD, "Ann,Owls,Chaser")
+    async with houses.burst():
+        await houses.referee.click(shown.response, label="Confirm")
+        await houses.referee.slash(houses.channel, "character create", name="Bo")
+    assert "Owls Chaser" in await sheet(houses, "Ann")
+    assert "Characters (38)" in await said(houses, "character list")

@@ -38,16 +38,12 @@ class RosterCommands(Cog):
     @group.command(description="Staff: download every character and team")
     @describe(format=_FORMAT)
     async def export(self, interaction: Interaction, format: Format = "csv") -> None:
-        await answer(interaction, self._export(interaction, format))
+        await self.do(interaction, exporting.export, format)
 
     @group.command(description="Download an example roster to fill in")
     @describe(format=_FORMAT)
     async def template(self, interaction: Interaction, format: Format = "csv") -> None:
         await answer(interaction, asyncio.to_thread(exporting.template, format))
-
-    async def _export(self, interaction: Interaction, format: Format) -> View:
-        roster = await self.service.do(actor_of(interaction), exporting.gather)
-        return await asyncio.to_thread(exporting.export, roster, format)
 
     async def _preview(self, interaction: Interaction, file: Attachment) -> View:
         actor = actor_of(interaction)
@@ -57,7 +53,7 @@ class RosterCommands(Cog):
         except Refusal as refusal:
             return importing.problems(refusal)
         accounts = await _accounts_named(interaction.guild, importing.user_names(roster))
-        return await self.service.do(actor, importing.offer, roster, accounts)
+        return await importing.offer(actor, roster, self.service, accounts)
 
 
 async def _accounts_named(guild: discord.Guild | None, user_names: list[str]) -> dict[str, int]:

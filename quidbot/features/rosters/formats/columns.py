@@ -37,6 +37,7 @@ _HEADINGS = {
     "preset": "preset, template",
     "colour": "colour, color, team colour, team color, house colour, house color",
     "emoji": "emoji, team emoji, house emoji",
+    "team_retired": "team retired, retired team",
     "skills": "skills, other skills, further skills, extra skills, abilities, attributes, stats",
     "year": "year, school year, hogwarts year, year group, yr",
     "pronouns": "pronouns, pronoun, character pronouns",
@@ -54,6 +55,7 @@ _FIELDS = {
 _MISSPELT = (*_HEADINGS, "character", "house", "discord", *STANDARD)
 _AS_TEXT = " (text)"  # After a heading, it keeps a column that would be read as something else.
 _HARMLESS = ("year", "broom", "detail", "unused")  # "Room" is no slip.
+_SECOND = re.compile(r"2|second|other|also|alt|back.?up", re.IGNORECASE)  # Of positions.
 _LONGEST_HEADING = 80
 
 
@@ -93,7 +95,8 @@ def guess_column(heading: str, cells: Sequence[str], taken: set[Column]) -> Colu
     if known_column(heading) is None:
         _check_spelling(heading, taken)
     if all(len(value) > 1 and roles_in(value) for value in values):
-        return Column("role")
+        second = Column("position") in taken and _SECOND.search(heading)
+        return _detail(heading) if second else Column("role")
     if {fold(value) for value in values} <= set(preset_names()):
         return Column("preset")
     ratings = [cell for cell in cells if whole_number(cell) in SKILL_RANGE]

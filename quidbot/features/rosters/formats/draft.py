@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from string import capwords
 from typing import Any, NamedTuple
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import counted, listed
-from quidbot.core.words import fold, nearest, quoted, unaccented
+from quidbot.core.words import fold, quoted, unaccented
 from quidbot.features.rosters.formats import details, values
 from quidbot.features.rosters.formats.abilities import check_count, read_abilities, read_rating
 from quidbot.features.rosters.formats.columns import Column
@@ -22,9 +23,10 @@ _FORMULA_ERROR = re.compile(
 )
 _MOST_PROBLEMS = 5000
 _MOST_REMARKS = 40
-_NEED_A_NAME = set(Entry.model_fields) - {"team", "details"}
+_NEED_A_NAME = set(Entry.model_fields) - {"team", "position", "reserve", "details"}
 _DESCRIPTIONS = ("year", "pronouns", "broom", "detail")
-_READERS = {
+_OF_THE_TEAM = {"colour": "colour", "emoji": "emoji", "team_retired": "retired"}
+_READERS: dict[str, Callable[[str], object]] = {
     "name": values.read_name,
     "first_name": values.read_name,
     "last_name": values.read_name,
@@ -33,11 +35,12 @@ _READERS = {
     "preset": values.read_preset,
     "colour": read_colour,
     "emoji": read_emoji,
+    "team_retired": partial(values.read_flag, "retired"),
 }
-
-Cells = Iterable[tuple[Column, str]]
 _MOST_NAMED = 5
 _MOST_COMPARED = 50
+
+Cells = Iterable[tuple[Column, str]]
 
 
 class Place(NamedTuple):
@@ -60,6 +63,7 @@ class Draft:
         self._teams: dict[str, TeamEntry] = {}
         self._spellings: dict[str, str] = {}
         self._problems: list[tuple[Place, str]] = []
+        self._doubts: list[str] = []  # Remarks that go first, since a preview shows only a few.
         self._remarks: dict[str, None] = {}
 
     def remark(self, remark: str) -> None:
@@ -96,6 +100,8 @@ class Draft:
                 self._add_entry(place, Entry(row=place.number, name=name, **facts))
             elif len(self._problems) == before and any(facts.get(k) for k in _NEED_A_NAME):
                 raise Refusal("The character has no name. Add one, or clear the row.")
+            elif "position" in facts:
+                self.remark(f"{place} has no name, so it was skipped as an empty place.")
 
     def finish(self) -> Roster:
         entries = [entry for _, entry in self._entries.values()]
@@ -110,7 +116,7 @@ class Draft:
                 f"{self.file} holds no characters. Give each a row under the headings Name, Team "
                 "and Position, or a line such as “Chaser: Ann” under their team's name."
             )
-        remarks = [*_likely_mistakes(entries), *self._remarks]
+        remarks = [*self._doubts, *_likely_mistakes(entries), *self._remarks]
         if len(remarks) > _MOST_REMARKS:
             remarks[_MOST_REMARKS:] = [f"…and {len(remarks) - _MOST_REMARKS} more remarks."]
         return Roster(entries=entries, teams=list(self._teams.values()), remarks=remarks)
@@ -137,11 +143,9 @@ class Draft:
             return
         if column.field == "year" and (year := details.school_year(text)):
             facts["year"] = year
-        elif (
-            why := "is a failed formula"
-            if _FORMULA_ERROR.fullmatch(text)
-            else details.why_not_kept(text)
-        ):
+        elif _FORMULA_ERROR.fullmatch(text):
+            self.remark(f"{place}: {quoted(text)} is a failed formula, so it was not kept.")
+        elif why := details.why_not_kept(text):
             self.remark(f"{place}: {quoted(text)} {why}, so it was not kept.")
         elif column.field in ("pronouns", "broom"):
             facts[column.field] = text
@@ -156,7 +160,7 @@ class Draft:
             facts["details"][column.label or details.ODD_YEAR] = text
 
     def _add_team(self, facts: Facts) -> None:
-        looks = {key: facts.pop(key) for key in ("colour", "emoji") if key in facts}
+        looks = {field: facts.pop(key) for key, field in _OF_THE_TEAM.items() if key in facts}
         name = facts.get("team")
         if not name:
             if looks:
@@ -171,7 +175,8 @@ class Draft:
             team.name = name
         for key, value in looks.items():
             if getattr(team, key) not in (None, value):
-                raise Refusal(f"{team.name} already has the {key} {getattr(team, key)}. Keep one.")
+                both = f"{_said(getattr(team, key))} and {_said(value)}"
+                raise Refusal(f"{team.name}'s {key} is given as both {both}. Keep one.")
             setattr(team, key, value)
 
     def _add_entry(self, place: Place, entry: Entry) -> None:
@@ -183,6 +188,8 @@ class Draft:
                 "Keep one, or give them different names."
             )
         check_count(entry.abilities)
+        if values.may_hold_more(entry.name):
+            self._doubts.append(f"{place}: all of {quoted(entry.name)} was taken as one name.")
 
     def check_room(self, count: int, things: str) -> None:
         if count > MOST_SHEETS:
@@ -265,5 +272,5 @@ def _likely_mistakes(entries: list[Entry]) -> Iterator[str]:
     sizes = Counter(entry.team for entry in entries if entry.team).most_common(_MOST_COMPARED)
     for team, size in sizes:
         larger = [other for other, members in sizes if members > 2 * size]
-        if near := nearest(team, larger, 0.85):
+        if near := values.similar_team(team, larger):
             yield f"{quoted(team)} was read as a team of its own. Did you mean {near}?"

@@ -11,23 +11,30 @@ from quidbot.features.rosters.formats.columns import Column
 from quidbot.features.rosters.formats.details import school_year
 from quidbot.features.rosters.formats.values import (
     Facts,
+    has_symbols,
     is_blank,
     is_vacancy,
     preset_names,
     roles_in,
+    small_words,
 )
 
 _PIECES = re.compile(
-    r"(\([^()]*\)|\[[^\[\]]*\]|<@[^<>]*>|(?<!\S)@[\w.#]+|[,;:|–—→=]| -+>? | [/&] | and )"
+    r"(\([^()]*\)|\[[^\[\]]*\]|<@[^<>]*>|(?<!\S)@[\w.#]+"
+    r"|[,;:|–—→=•·»~]| -+>? | (?:[/&+]|//|and) |(?<=[a-z])[/&](?=[A-Z]))"
 )
-_BETWEEN_NAMES = {",", ";", "/", "&", "and"}
-_SEPARATORS = {*_BETWEEN_NAMES, ":", "|", "–", "—", "-", "--", "->", "→", "="}
+_BETWEEN_NAMES = {",", ";", "/", "//", "&", "+", "•", "·", "and"}
+_SEPARATORS = {*_BETWEEN_NAMES, ":", "|", "–", "—", "-", "--", "->", "→", "=", "»", "~"}
 _ROLE = Column("role")
 _POSITION = "(?:reserve )?(?:chaser|beater|keeper|seeker)"
 _POSITION_FIRST = re.compile(
-    f"(?P<role>{_POSITION}s?|reserves|(?:vice.)?captain|deputy)[ -]+(?P<name>.+)", re.IGNORECASE
+    rf"(?P<role>{_POSITION}s?|reserves|(?:vice.)?captain|deputy)(?: [x#]?\d\b)?[ .-]+(?P<name>.+)",
+    re.IGNORECASE,
 )
-_POSITION_LAST = re.compile(f"(?P<name>.+?)[ -]+(?P<role>{_POSITION})", re.IGNORECASE)
+_POSITION_LAST = re.compile(
+    f"(?P<name>.+?)(?: as| at| plays)?[ .-]+(?P<role>{_POSITION})", re.IGNORECASE
+)
+_JUNIOR = re.compile(r",(?= [JS]n?r\b)")
 _BETWEEN_ENTRIES = re.compile(r"([;,|] ?|\. )(?![^()]*\))")
 _ABBREVIATED = re.compile(r"(?:\b[^\W\d]|\b[JS]n?r|\bEsq)\.$")
 # In lower case only, since Will and Hope are names.
@@ -65,7 +72,11 @@ class Mention:
 
 
 def read_line(text: str, group: str = "") -> list[Mention]:
-    return [mention for entry in _entries(text) for mention in _read_entry(entry, group)]
+    return [
+        mention
+        for entry in _entries(_JUNIOR.sub("", text))
+        for mention in _read_entry(entry, group)
+    ]
 
 
 def is_sentence(text: str) -> bool:
@@ -149,14 +160,17 @@ def _read_entry(text: str, group: str) -> list[Mention]:
 
 
 def _mention(piece: str, label: Mention) -> Mention:
-    if is_sentence(piece):
-        raise Refusal(
-            f"{quoted(piece)} reads like a sentence. Give the name, with any note in brackets."
-        )
     mention = Mention("vacant" if is_blank(piece) else piece, list(label.cells), group=label.group)
     if not mention.has_position and (parts := split_position(piece)):
         mention.name = parts["name"]
         mention.cells.append((_ROLE, parts["role"]))
+    name = mention.name
+    worded = is_sentence(name) or (small_words(name) and not name.islower())
+    if (worded or has_symbols(name)) and not is_vacancy(name):
+        raise Refusal(
+            f"{quoted(name)} looks like more than a name. Put commas between names, and any note "
+            "in brackets. If it is all one name, import it in a table."
+        )
     return mention
 
 
@@ -164,10 +178,6 @@ def _read_brackets(inside: str, mention: Mention) -> None:
     for piece in filter(None, map(str.strip, re.split("[,;]", inside))):
         if cell := _cell(piece, named=True):
             mention.cells.append(cell)
-        elif "year" in fold(piece) and school_year(piece):
-            mention.cells.append((Column("year"), piece))
-        elif _PRONOUNS.fullmatch(piece):
-            mention.cells.append((Column("pronouns"), piece))
         elif any(nearest(word, _WEIGHTY, 0.8) for word in _words(piece)):
             raise Refusal(
                 f"{quoted(piece)} may be a position or a mark such as (C) or (reserve). "
@@ -191,6 +201,10 @@ def _cell(piece: str, *, named: bool) -> tuple[Column, str] | None:
         return _ROLE, f"({piece})"
     if named and fold(piece) in preset_names():
         return Column("preset"), piece
+    if named and "year" in fold(piece) and school_year(piece):
+        return Column("year"), piece
+    if named and _PRONOUNS.fullmatch(piece):
+        return Column("pronouns"), piece
     return None
 
 

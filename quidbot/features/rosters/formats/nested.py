@@ -99,7 +99,8 @@ class _Tree:
         if column.field in ("captain", "deputy") and isinstance(value, str):
             self.offices.setdefault(fold(value), []).append((column, "yes"))
             return []
-        return [(column, _text(key, value))] if column.field in ("colour", "emoji") else None
+        is_own = column.field in ("colour", "emoji", "team_retired")
+        return [(column, _text(key, value))] if is_own else None
 
     def _members(self, data: Any, path: Path, shared: Cells) -> None:
         for name, item, at in _items(data, path):

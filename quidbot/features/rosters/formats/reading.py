@@ -44,6 +44,13 @@ def read_roster(file_name: str, content: bytes) -> Roster:
     return draft.finish()
 
 
+def read_typed(text: str) -> Roster:
+    """The same for what was pasted into a form."""
+    draft = Draft("The list")
+    _read_text(text, "", draft)
+    return draft.finish()
+
+
 def _read_text(text: str, file_name: str, draft: Draft) -> None:
     if not text.strip():
         raise Refusal(f"{draft.file} is empty. Check that it was saved, and send it again.")

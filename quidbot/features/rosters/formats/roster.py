@@ -52,6 +52,7 @@ class TeamEntry(Model):
     name: Name
     colour: str | None = None  # As #rrggbb.
     emoji: str | None = None
+    retired: bool | None = None
 
 
 class Roster(Model):
@@ -62,7 +63,7 @@ class Roster(Model):
     def as_teams(self) -> list[Team]:
         return [
             Team(
-                side=Side(**team.model_dump(exclude_none=True)),
+                side=Side(**team.model_dump(exclude={"retired"}, exclude_none=True)),
                 characters=[
                     e.over(None) for e in self.entries if e.team == team.name and not e.retired
                 ],

@@ -9,7 +9,7 @@ from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean
-from quidbot.core.words import find, fold, quoted
+from quidbot.core.words import find, fold, nearest, quoted
 from quidbot.features.rosters.formats.abilities import whole_number
 from quidbot.mechanics.presets import Presets
 from quidbot.rulebooks.tables import load_common
@@ -19,47 +19,17 @@ Facts = dict[str, Any]  # By the fields of an `Entry`.
 FLAGS = ("captain", "deputy", "reserve", "retired")
 NOTHING = "(none)"
 _BLANKS = {"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nan", "\\n", NOTHING}
-_VACANT = {
-    "npc",
-    "npcs",
-    "open",
-    "vacant",
-    "vacancy",
-    "vacancies",
-    "available",
-    "unfilled",
-    "empty",
-}
-_VACANT |= {"tbd", "tba", "tbc", "unclaimed", "nobody", "needed", "wanted", "yet"}
-_PLACE = {
-    "spot",
-    "slot",
-    "spots",
-    "slots",
-    "place",
-    "places",
-    "position",
-    "positions",
-    "seat",
-    "role",
-    "free",
-    "x",
-}
-_PLACE |= {
-    "a",
-    "an",
-    "no",
-    "none",
-    "one",
-    "two",
-    "still",
-    "currently",
-    "for",
-    "now",
-    "try",
-    "outs",
-    "tryouts",
-}
+_VACANT = (
+    r"npcs?|open|vacant|vacanc(y|ies)|available|unfilled|unassigned|unclaimed|empty|tb[acd]|nobody"
+    r"|needed|wanted|yet|taken|reserved|pending|placeholder|recruiting|hiring|apply|x{3,}"
+    r"|no one|not filled|on hold|up for grabs|(your )?name here|none atm"
+    r"|to be (announced|confirmed|decided|determined|filled)|n a|[?–—-]+"
+)
+_FILLER = (
+    r"(spot|slot|place|position|seat|role|try ?out|audition|application)s?"
+    r"|free|x|an?|no|none|one|two|still|currently|for|to|now|until \w+|d"
+)
+_VACANCY = re.compile(f"(({_FILLER}) )*({_VACANT})( ({_FILLER}|{_VACANT})){{0,5}}")
 _YES = {"yes", "y", "x", "true", "t", "✓", "✔", "✅", "☑", "ja", "oui", "sí", "si", "sim"}
 _YES |= {"wahr", "vrai", "verdadero", "vero", "waar", "checked", "on"}
 _NO = {"no", "n", "false", "f", "☐", "nein", "non", "nee", "não", "unchecked", "off"}
@@ -75,10 +45,15 @@ _ROLES: dict[str, Facts] = {
     },
     **{word: {"reserve": False} for word in ("starter", "starters", "starting")},
     "retired": {"retired": True},
+    "alumni": {"retired": True},
     "active": {"retired": False},
 }
 _DEPUTY = re.compile(r"\b(?:vice|deputy|co|assistant)[ -]?captain\b")
-_GARBLED = re.compile("\ufffd|[ÃÅÐ][¡-¿‰–]|â€|√[©´∏º]|[a-z][À-Ö](?![a-z])")  # "ZoÃ«", "ZoÎ".
+_IN_A_NAME = " '’‘\"“”.-‐\u200c\u200d"
+_PARTICLE = re.compile(
+    r"of|the|d[aeiou]s?|del|della|de[nr]|l[ae]|v[ao]n|te[nr]|zu|af|a[lp]|el|bint?|ben|ibn|mac|nic"
+    r"|ní|ó|[ey]"
+)
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 _ID = re.compile(r"'?([0-9]{15,})")
 _ROUNDED = re.compile(r"[0-9][0-9.,]*e\+?[0-9]+|[0-9][0-9., ]{15,}", re.IGNORECASE)
@@ -103,6 +78,7 @@ _SERVER_EMOJI = re.compile(r"<a?:\w{2,32}:[0-9]{1,20}>")
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
 _EMOJI_PARTS = "\u200d\ufe0f\ufe0e‼⁉ℹ↔〰〽⤴⤵◻◼◽◾"
 _LONGEST_EMOJI = 16
+_MOST_WORDS = 4  # In a name that gets no remark.
 
 
 def is_blank(cell: str) -> bool:
@@ -111,18 +87,31 @@ def is_blank(cell: str) -> bool:
 
 def is_vacancy(name: str) -> bool:
     """Such as "NPC", "[open]" or "2 spots available"."""
-    words = set(re.findall(r"[^\W\d_]+", fold(name)))
-    return bool(words & _VACANT or set(name) == {"?"}) and words <= _VACANT | _PLACE
+    words = " ".join(re.findall(r"[^\W\d_]+|^[?–—-]+$", fold(name).replace(".", "")))
+    return bool(_VACANCY.fullmatch(words))
+
+
+def small_words(text: str) -> list[str]:
+    """Those in lower case, apart from such as "van" and "der"."""
+    return [word for word in text.split() if word.islower() and not _PARTICLE.fullmatch(word)]
+
+
+def has_symbols(name: str) -> bool:
+    return any(c not in _IN_A_NAME and unicodedata.category(c)[0] not in "LMN" for c in name)
+
+
+def may_hold_more(name: str) -> bool:
+    """Whether it could be two names, or a name and a note: "Ann & Bo", "Ann (C)", "Ann Captain"."""
+    words = name.split()
+    marked = len(words) > 1 and any(fold(word) in _ROLES for word in (words[0], words[-1]))
+    return marked or has_symbols(name) or "and" in words or len(words) > _MOST_WORDS
 
 
 def read_name(typed: str) -> str:
     name = clean(typed)
-    if (
-        len(name) > LONGEST_NAME or len(fold(name)) > 3 * LONGEST_NAME
-    ):  # A ligature can be a phrase.
+    unfolded = len(fold(name))  # A ligature can be a phrase.
+    if len(name) > LONGEST_NAME or unfolded > 3 * LONGEST_NAME:
         raise Refusal(f"{quoted(name)} is over {LONGEST_NAME} characters. Shorten it.")
-    if _GARBLED.search(name):
-        raise Refusal(f"{quoted(name)} was garbled when the file was saved. Type it again.")
     return name
 
 
@@ -145,6 +134,8 @@ def roles_in(typed: str) -> list[Facts]:
 
 def read_position(typed: str) -> tuple[list[Facts], list[str]]:
     """The roles, and any positions after the first, as in "Chaser/Reserve Seeker"."""
+    if is_vacancy(typed):
+        return [], []
     # A lone C could be Chaser or captain, so it goes to `find` as the start of a position.
     roles = roles_in(typed) if len(typed) > 1 else []
     kept: list[Facts] = []
@@ -154,7 +145,7 @@ def read_position(typed: str) -> tuple[list[Facts], list[str]]:
             kept.append(role)
         else:
             others.append(role["position"].title())
-            if kept[-1] == {"reserve": True}:
+            if kept[-1] == {"reserve": True} and re.search(rf"\w {role['position']}", fold(typed)):
                 kept.pop()
     return kept, others
 
@@ -205,6 +196,12 @@ def read_colour(text: str) -> str:
         f"{quoted(text)} is not a colour. Give one name, such as scarlet or dark green, "
         "or a code such as #ae0001."
     )
+
+
+def similar_team(name: str, others: list[str]) -> str | None:
+    """The team that "Ravenclw" or "The Ravenclaw Team" may mean."""
+    within = (other for other in others if f" {fold(other)} " in f" {fold(name)} ")
+    return next(within, None) or nearest(name, others, 0.85)
 
 
 def usual_colour(team: str, number: int) -> str:

@@ -15,18 +15,9 @@ from quidbot.features.rosters.formats.values import FLAGS, NOTHING, is_plain_own
 from quidbot.mechanics.fs3 import STANDARD
 
 _ALWAYS = ("name", "team", "position")
-_HEADINGS = (
-    *_ALWAYS,
-    *FLAGS,
-    "owner",
-    "year",
-    "pronouns",
-    "broom",
-    "preset",
-    *STANDARD,
-    "other skills",
-)
-_HEADINGS += ("team colour", "team emoji")
+_ABOUT = ("owner", "year", "pronouns", "broom", "preset")
+_OF_THE_TEAM = ("team colour", "team emoji", "team retired")
+_HEADINGS = (*_ALWAYS, *FLAGS, *_ABOUT, *STANDARD, "other skills", *_OF_THE_TEAM)
 
 
 def write_roster(roster: Roster, format: Format) -> bytes:
@@ -37,10 +28,17 @@ def write_roster(roster: Roster, format: Format) -> bytes:
 
 def _yaml(roster: Roster) -> bytes:
     document = {
-        "teams": [team.model_dump(exclude_none=True) for team in roster.teams],
+        "teams": [_team_mapping(team) for team in roster.teams],
         "characters": [_mapping(entry) for entry in roster.entries],
     }
     return yaml.safe_dump(document, allow_unicode=True, sort_keys=False).encode()
+
+
+def _team_mapping(team: TeamEntry) -> dict[str, Any]:
+    mapping = team.model_dump(exclude_none=True)
+    if "retired" in mapping:  # Under a team, that key would list its retired characters.
+        mapping["team retired"] = mapping.pop("retired")
+    return mapping
 
 
 def _mapping(entry: Entry) -> dict[str, Any]:
@@ -102,7 +100,8 @@ def _row(entry: Entry) -> dict[str, Cell]:
 
 
 def _looks(team: TeamEntry) -> dict[str, Cell]:
-    looks = {"team colour": team.colour, "team emoji": team.emoji}
+    retired = None if team.retired is None else "yes" if team.retired else "no"
+    looks = dict(zip(_OF_THE_TEAM, (team.colour, team.emoji, retired), strict=True))
     return {heading: value for heading, value in looks.items() if value}
 
 

@@ -64,7 +64,7 @@ class StoredCharacter(Model):
 
     @property
     def waiting(self) -> bool:
-        return self.proposal is not None and not self.feedback
+        return self.proposal is not None and not (self.feedback or self.retired)
 
     @property
     def build(self) -> Build:
@@ -199,15 +199,24 @@ async def character(tx: Transaction, id: int) -> StoredCharacter | None:
 
 
 async def waiting(tx: Transaction) -> list[StoredCharacter]:
-    return await _select(tx, " AND proposal NOTNULL AND feedback = ''")
+    return await _select(tx, " AND proposal NOTNULL AND feedback = '' AND NOT retired")
 
 
 async def _select(tx: Transaction, where: str, **values: object) -> list[StoredCharacter]:
+    return [from_row(row) for row in await _rows(tx, where, **values)]
+
+
+async def rows(tx: Transaction) -> list[Row]:
+    """Everyone, for `from_row` to read once the transaction has ended."""
+    return await _rows(tx, "")
+
+
+async def _rows(tx: Transaction, where: str, **values: object) -> list[Row]:
     sql = f"SELECT {', '.join(_COLUMNS)} FROM characters WHERE server = :server{where} ORDER BY id"
-    return [_from_row(row) for row in await tx.run(sql, **values)]
+    return await tx.run(sql, **values)
 
 
-def _from_row(row: Row) -> StoredCharacter:
+def from_row(row: Row) -> StoredCharacter:
     return StoredCharacter(**row | {name: row[name] and from_json(row[name]) for name in _JSON})
 
 
@@ -227,16 +236,20 @@ async def save_characters(tx: Transaction, batch: Sequence[StoredCharacter]) -> 
     if new := [each.sheet for each in batch if each.sheet.id is None]:
         for number, sheet in enumerate(new, await tx.next_id("characters", len(new))):
             sheet.id = number
+    await save_rows(tx, [to_row(each) for each in batch])
+
+
+async def save_rows(tx: Transaction, batch: Sequence[Row]) -> None:
     columns = ("key", *_COLUMNS)
     await tx.run_many(
         f"INSERT INTO characters (server, id, {', '.join(columns)}) "
         f"VALUES (:server, :id, :{', :'.join(columns)}) ON CONFLICT (server, id) DO UPDATE SET "
         + ", ".join(f"{column} = excluded.{column}" for column in columns),
-        [{"server": tx.server, **_to_row(each)} for each in batch],
+        batch,
     )
 
 
-def _to_row(stored: StoredCharacter) -> Row:
+def to_row(stored: StoredCharacter) -> Row:
     row = stored.model_dump()
     written = {name: to_json(row[name]).decode() for name in _JSON if row[name] is not None}
     return row | written | {"id": stored.id, "key": fold(stored.name)}

@@ -22,7 +22,7 @@ AWKWARD += ["null", "Name", "Chaser", "# 1", "a|b", "<<"]
 TEAMS = [
     TeamEntry(name="=Reds", colour="#ae0001", emoji="🦁"),
     TeamEntry(name="Total Eclipse", emoji="<:moon:123456789012345678>"),
-    TeamEntry(name="Blues"),
+    TeamEntry(name="Blues", retired=True),
 ]
 
 

@@ -102,7 +102,13 @@ def test_yaml_keeps_names_as_typed():
         ("p.txt", "**Reds**\n- Chaser: Ann (reserv)", "may be a position or a mark"),
         ("p.txt", "**Reds**\n- Chaser: Ann\n- Keeper: ANN", "listed twice: see line 2"),
         ("p.txt", "Reds\nChaser: Ann\n\nAnd here are the Blues:\nChaser: Bo", "another team"),
-        ("p.txt", "Reds\nChaser: Ann is back", "reads like a sentence"),
+        ("p.txt", "Reds\nChaser: Ann\nNow for the eagles\nChaser: Bo", "Line 3: “Now for the"),
+        ("p.txt", "Reds\nChaser: Ann\n\nGo Reds!\n- Madam Hooch", "Line 4: “Go Reds!” may"),
+        ("p.txt", "Reds\nChasers: Ann\nBo Li\nKeeper: Cy", "Line 3: “Bo Li” could be a team or"),
+        ("p.txt", "Reds\nChaser: Ann is back", "more than a name"),
+        ("p.txt", "Reds\nChaser: Ann or Bo", "more than a name"),
+        ("p.txt", "Reds\nChaser: Ann played by Sam", "more than a name"),
+        ("p.txt", "Reds\nChaser: Ann #7", "more than a name"),
         ("p.txt", "Reds\nChasers\nAnn\nBo - Keeper", "both “chaser” and “keeper”"),
         ("p.txt", "Hello there.", "no characters"),
         ("r.yaml", "- name: Ann\n  name: Bo", "line 2: name appears twice"),
@@ -161,6 +167,16 @@ LINES = f"Chaser: Ann Hale (C)\nChaser: Bo Finch\n{REST}"
         "[list=1][*]Chaser: [url=a?b=1]Ann Hale[/url] [C][*]Chaser: Bo Finch[*]Keeper: Cy Marsh"
         "[*]Beater: [s]Ed[/s][*]Seeker: Di Rowan[/list]",
         "<h2>Gryffindor</h2>" + LINES.replace("\n", "<br>"),
+        "<div>Gryffindor</div><div>Chasers: Ann&nbsp;Hale (C) &amp; Bo Finch</div>" + REST,
+        f"[center][color=red]Gryffindor\n[size=4]{LINES}",
+        f"[spoiler=Gryffindor]\n{LINES}\n[/spoiler]",
+        f"== Gryffindor ==\n* '''Chasers:''' Ann Hale (C), [Bo Finch](https://a.example)\n{REST}",
+        f"Gryffindor\nAutumn Term\nDrumroll please...\n{LINES}\nKeeper tryouts Friday",
+        f"Sam — Today at 14:02\n~ Gryffindor Quidditch Team 1997/98 ~\n**Starting Seven**\n{LINES}",
+        f"Gryffindor (3 wins)\nChasers ~ Ann Hale (C) • Bo Finch\n{REST}",
+        f"Gryffindor\nCaptain » Ann Hale\nChasers: Ann Hale/Bo Finch\n{REST}",
+        "Gryffindor\nChaser 1 Ann Hale (C)\nChaser..Bo Finch\nCy Marsh as Keeper\nDi Rowan·Seeker",
+        f"Gryffindor\n{LINES}\nChaser: Your name here\nBeater: To be announced\nBeater: Apply now!",
     ],
 )
 def test_a_post_as_people_write_it(post):
@@ -186,3 +202,24 @@ def test_a_label_of_reserves_covers_its_whole_line():
             ("Ann", "Reds", "chaser", "reserve"),
             ("Bo", "Reds", "keeper", "reserve"),
         ]
+
+
+@pytest.mark.parametrize(
+    "bench",
+    [
+        "**Second String**\nKeeper: Bo\nSeeker: Cy",
+        "On the bench:\nBo - Keeper\nCy - Seeker",
+        "Reserves\nKeeper\nBo\nSeeker\nCy",
+    ],
+)
+def test_a_heading_over_the_reserves_is_no_team(bench):
+    assert outline(read(f"**Reds**\nKeeper: Ann\n{bench}", "p.txt")) == [
+        ("Ann", "Reds", "keeper"),
+        ("Bo", "Reds", "keeper", "reserve"),
+        ("Cy", "Reds", "seeker", "reserve"),
+    ]
+
+
+def test_a_team_begins_where_the_positions_start_again():
+    post = "Reds\nKeeper\nAnn\nChasers\nBo\nCy\nReserve Chaser\nDi\nBlues\nKeeper\nEd"
+    assert [e.team for e in read(post, "p.txt").entries] == ["Reds"] * 4 + ["Blues"]

@@ -102,16 +102,12 @@ def test_every_error_is_listed_by_row():
         ("name,position,reserve\nAnn,Reserve Chaser,no", "both yes and no"),
         ("name,team,captain\nAnn,Reds,x\nBo,Reds,x", "already has a captain, Ann on row 2"),
         ("name,team\nAnn,Reds\nBo,Reds.", "almost the team"),
-        ("name,team,colour\nAnn,Reds,red\nBo,Reds,blue", "already has the colour"),
+        ("name,team,colour\nAnn,Reds,red\nBo,Reds,blue", "colour is given as both"),
         ("name,owner\nAnn,1.23457E+17", "rounded the owner's id"),
         ("name,owner\nAnn,<@1> <@2>", "not one person"),
         ("name,owner\nAnn,99999999999999999999", "not a Discord id"),
         ("name,team\nAnn,#REF!", "formula that gives #REF!"),
         ("name,potions\nAnn,4\nBo,3\nCy,lots", "Row 4: Potions must be"),
-        ("name,team\nZo\ufffd,Reds", "was garbled"),
-        (CLEAN.encode().decode("cp1252"), "“ZoÃ« Underhay” was garbled"),
-        (CLEAN.encode().replace("é".encode(), b"\xe9"), "was garbled"),
-        (CLEAN.encode("cp1252").decode("mac_roman"), "“ZoÎ Underhay” was garbled"),
         ("name,team\n" + "ﷺ" * 40 + ",Reds", "over 40 characters"),
         (f"name,team\n{'n' * 41},Reds", "over 40 characters"),
         ("Ann,Reds,Chaser\nname,team,position\nBo,Reds,Keeper", "above the header"),
@@ -240,3 +236,30 @@ def test_other_columns_are_kept_unless_they_are_about_the_player():
     assert (ann.year, ann.pronouns, ann.broom) == (None, "she/her", "Comet")
     assert ann.details == {"Year as written": "Alumna", "Wand": "Oak", "Age": "19"}
     assert "“OOC name” is about the player" in "".join(roster.remarks)
+
+
+@pytest.mark.parametrize("name", ["Ann (C)", "Ann & Bo", "Ann and Bo", "Captain Ann", "Zo\ufffd"])
+def test_a_name_that_may_hold_more_is_kept_and_pointed_out(name):
+    roster = read(f"name,team,position\n{name},Reds,Chaser")
+    assert outline(roster) == [(name, "Reds", "chaser")]
+    assert roster.remarks == [f"Row 2: all of “{name}” was taken as one name."]
+
+
+@pytest.mark.parametrize("name", ["", "-", "N/A", "T.B.A.", "Reserved", "Open to applications"])
+def test_a_row_for_an_empty_place_is_skipped(name):
+    roster = read(f"name,team,position\nAnn,Reds,TBD\n{name},Reds,Keeper")
+    assert outline(roster) == [("Ann", "Reds", None)]
+    assert "skipped as an empty place" in roster.remarks[-1]
+
+
+def test_a_second_position_leaves_the_first_as_it_is():
+    roster = read(
+        "name,position,Second position\nAnn,Chaser,Seeker\nBo,Seeker (reserve) / Chaser,\n"
+        "Cy,Keeper/Reserve Seeker,"
+    )
+    assert outline(roster) == [
+        ("Ann", None, "chaser"),
+        ("Bo", None, "seeker", "reserve"),
+        ("Cy", None, "keeper"),
+    ]
+    assert roster.entries[0].details == {"Second position": "Seeker"}
