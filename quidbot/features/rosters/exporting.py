@@ -22,8 +22,8 @@ from quidbot.rulebooks.practice import practice_lineup
 async def export(request: Request, format: Format) -> View:
     await request.require_staff("export the roster")
     teams = await rosters.every_team(request.tx)
-    rows = [row for row in await rosters.rows(request.tx) if row["approved"]]
-    if not (teams or rows):
+    rows = await rosters.rows(request.tx)
+    if not (teams or any(row["approved"] for row in rows)):
         raise Refusal(f"There is nothing to export yet. Start from {command('roster template')}.")
     return Unfinished(finish=lambda: _file(as_roster(teams, rows), format))
 
@@ -39,6 +39,7 @@ def as_roster(teams: list[StoredTeam], rows: list[Row]) -> Roster:
             details=each.details,
         )
         for each in map(rosters.from_row, rows)
+        if each.approved
     ]
     return Roster(entries=entries, teams=[_team(*team) for team in teams])
 
