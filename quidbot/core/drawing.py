@@ -1,6 +1,5 @@
 """Pictures as data. Games describe them, and `quidbot.render` turns them into PNG."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -82,16 +81,6 @@ def square(
 ) -> Box:
     x, y = at
     return Box((x - half, y - half), (x + half, y + half), fill, outline, width, half / 4)
-
-
-def legend(
-    marks: Mapping[str, Callable[[Point], Sequence[Shape]]], y: float, width: float, size: float
-) -> Iterator[Shape]:
-    """One line of a dark picture's key: up to five marks, drawn about a centre, with meanings."""
-    for place, (meaning, mark) in enumerate(marks.items()):
-        x = size * 1.1 + place * width / 4.9
-        yield from mark((x, y))
-        yield Label((x + size, y), meaning, "#ffffff", size, align="left")
 
 
 def ink_on(colour: str) -> str:

@@ -2,14 +2,26 @@
 
 from functools import partial
 
-from quidbot.core.game import Game, Verb
+from quidbot.core.game import Game, HouseRule, StepHelp, Verb
+from quidbot.core.text import RULING, counted
 from quidbot.games.camp import computer
 from quidbot.games.camp.events.rolls import Approach, Camper
 from quidbot.games.camp.rules import entrants, medals, rounds, rulings
 from quidbot.games.camp.state import Camp
 from quidbot.games.camp.tables import Tables
-from quidbot.games.camp.views import board, guide, record
+from quidbot.games.camp.views import board, record
 from quidbot.games.common.seats import auto_verb
+
+
+def _summary(tables: Tables) -> dict[str, str]:
+    return {
+        "Steady": "Roll your own FS3 pool. Only an Embarrassing Failure is a mishap.",
+        "Daring": f"Add {counted(tables.rules.daring_dice, 'die', 'dice')}, but getting too few "
+        "hits or losing an opposed roll is a mishap too.",
+        "Medals": "Each event gives them, and the most medal points wins the camp. "
+        f"{RULING} All of this is our ruling.",
+    }
+
 
 GAME: Game[Camp, Camper, Tables] = Game(
     name="camp",
@@ -37,8 +49,17 @@ GAME: Game[Camp, Camper, Tables] = Game(
     options=entrants.OPTIONS,
     step_kinds=[rounds.CALL],
     fields_teams=False,
-    primer=guide.PRIMER,
-    step_help=guide.STEP_HELP,
-    summary=guide.summary,
-    house_rules=guide.HOUSE_RULES,
+    primer=(
+        "🏕️ Short broom games, played on your own sheet. The board explains each as it comes.",
+        "🎲 Each round is one secret press: Steady is safe; Daring adds dice but risks a mishap.",
+        "🏅 Every event gives medals, and the most medal points wins the camp.",
+    ),
+    step_help={
+        rounds.CALL: StepHelp("Calls", "The campers call in secret.", "Press Steady or Daring.")
+    },
+    summary=_summary,
+    house_rules={
+        "edition": HouseRule("fs3.edition"),
+        "glory": HouseRule("rules.glory.worth", ours=True),
+    },
 )

@@ -8,7 +8,7 @@ from quidbot.core.errors import Refusal
 from quidbot.core.game import AnyPlay, Verb
 from quidbot.core.lineup import Character
 from quidbot.core.model import LONGEST_NAME
-from quidbot.core.state import Control, Seat
+from quidbot.core.state import Control, Seat, SeatT, State
 from quidbot.core.text import code, listed
 from quidbot.core.view import Choice
 from quidbot.core.words import find, fold
@@ -24,22 +24,20 @@ def distinct(character: Character, others: Iterable[Seat | Character]) -> Charac
     return character.model_copy(update={"name": next(n for n in names if fold(n) not in taken)})
 
 
+def held_with(state: State[SeatT], seat: SeatT) -> list[SeatT]:
+    """The seats on this one's side that the same person holds, itself included."""
+    mates = (each for each in state.seats.values() if each.side == seat.side)
+    return [seat] if seat.person is None else [each for each in mates if each.person == seat.person]
+
+
 def auto_verb(*, together: bool = False) -> Verb[Any, Any, Any]:
     """With `together`, it covers every seat that the person holds on that side."""
 
     def make(play: AnyPlay, seat: Seat, words: str) -> str:
-        held = [
-            each
-            for each in play.state.seats.values()
-            if each is seat or (together and seat.person is not None and _same_hands(each, seat))
-        ]
+        held = held_with(play.state, seat) if together else [seat]
         return _auto(play, held, find(words or "on", ("on", "off", "end"), "way to use Auto"))
 
     return Verb(make, "auto [off or end]", anytime=True, together=together, personal=True)
-
-
-def _same_hands(one: Seat, other: Seat) -> bool:
-    return (one.person, one.side) == (other.person, other.side)
 
 
 def _auto(play: AnyPlay, held: list[Seat], way: str) -> str:

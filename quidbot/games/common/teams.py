@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from quidbot.core.game import AnyPlay, Question, Ruling
+from quidbot.core.game import AnyPlay, Question
 from quidbot.core.lineup import Side
 from quidbot.core.state import Result, Seat, State, Tally, leader
+from quidbot.games.common.rulings import adjustment
 from quidbot.mechanics.scores import correct_score
 
 
@@ -30,14 +31,7 @@ def _correct(play: AnyPlay, words: str) -> str:
     return correct_score(play.state, words, play.state.scores, play.state.scores)
 
 
-SCORE_RULING: Ruling[Any, Any] = Ruling(
-    _correct,
-    "score <team> <change>",
-    after_full_time=True,
-    label="Change a score",
-    questions=[
-        Question("Which team?", lambda match, _: [side.name for side in match.sides]),
-        Question("Points to add or take away", hint="10, or -10"),
-    ],
-    adjusts=True,
+_TEAM: Question[Any, Any] = Question("Which team?", lambda match, _: [s.name for s in match.sides])
+SCORE_RULING = adjustment(
+    _correct, "score <team> <change>", "Change a score", _TEAM, after_full_time=True
 )

@@ -6,14 +6,21 @@ from typing import Any, TypeVar
 from quidbot.core.errors import Refusal
 from quidbot.core.game import AnyPlay
 from quidbot.core.state import Seat, Tally
-from quidbot.core.view import Choice, Row
+from quidbot.core.view import Choice, Menu, Row
 
 T = TypeVar("T")
+MENU_SIZE = 25
 TIME_TO_LEARN = 180  # Seconds for a prompt that a newcomer has not met before.
 
 
 def in_rows(choices: Sequence[Choice], width: int = 5) -> list[Row]:
     return [list(choices[n : n + width]) for n in range(0, len(choices), width)]
+
+
+def menu(prompt: str, choices: Iterable[Choice]) -> list[Row]:
+    """One row, or none if there is nothing to choose."""
+    offered = list(choices)[:MENU_SIZE]
+    return [Menu(prompt, offered)] if offered else []
 
 
 def headline(

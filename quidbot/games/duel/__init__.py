@@ -1,12 +1,27 @@
 """Wizard duels, one to three a side. Start reading at `rules/rounds.py`."""
 
-from quidbot.core.game import Game, Verb
+from quidbot.core.game import Game, StepHelp, Verb
+from quidbot.core.text import RULING
 from quidbot.games.common.seats import auto_verb
 from quidbot.games.duel import computer
 from quidbot.games.duel.rules import cursing, fights, moving, rounds, rulings
 from quidbot.games.duel.state import Duel, Phase, Wizard
 from quidbot.games.duel.tables import Tables
-from quidbot.games.duel.views import board, guide, record
+from quidbot.games.duel.views import board, record
+
+
+def _summary(tables: Tables) -> dict[str, str]:
+    rules = tables.rules
+    return {
+        "A round": "Roll for initiative. Each side casts Charms and moves, and then each casts "
+        f"Curses, up to {rules.range} squares. {RULING} Enemies side by side then fight.",
+        "Will": f"It powers spells, and your wand gives some each round. {RULING} Your own never "
+        "comes back.",
+        "The end": f"One side has nobody left. {RULING} Cover and healing fail from round "
+        f"{rules.bare_from_round}, and after round {rules.last_round} the side with more "
+        "Wounds left wins.",
+    }
+
 
 GAME: Game[Duel, Wizard, Tables] = Game(
     name="duel",
@@ -43,7 +58,26 @@ GAME: Game[Duel, Wizard, Tables] = Game(
     options=rounds.OPTIONS,
     step_kinds=list(Phase),
     fields_teams=False,
-    primer=guide.PRIMER,
-    step_help=guide.STEP_HELP,
-    summary=guide.summary,
+    primer=(
+        "🎯 Curse the other side until they have no Wounds ❤️ left.",
+        "🌳 Each round you move, and then cast. A tree beside you stops many Curses.",
+        "🪄 Spells cost Will. Your wand gives one a round, but your own never comes back.",
+    ),
+    step_help={
+        Phase.MOVE: StepHelp(
+            "Move",
+            "One side casts Charms and moves.",
+            "Cast a Charm if you like, then move or stay.",
+        ),
+        Phase.SHOOT: StepHelp("Shoot", "One side casts Curses.", "Pick a Curse, or hold fire."),
+        Phase.COUNTER: StepHelp(
+            "Counter Curse",
+            "A Curse is in the air.",
+            "Curse back, shield yourself, or take your chance.",
+        ),
+        Phase.FIGHT: StepHelp(
+            "Fight", "Enemies side by side come to blows.", "Choose your opponent."
+        ),
+    },
+    summary=_summary,
 )

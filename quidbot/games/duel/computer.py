@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from quidbot.games.common.seats import may_spend
+from quidbot.games.duel.arena import Square
 from quidbot.games.duel.rules import abilities, fights, moving, odds
 from quidbot.games.duel.rules.abilities import Destinations
 from quidbot.games.duel.rules.odds import Exchange
 from quidbot.games.duel.state import Cast, Clash, Duel, Duelling, Phase, Wizard
-from quidbot.games.duel.tables import NOTHING, Square, Tables
+from quidbot.games.duel.tables import NOTHING, Tables
 
 
 def policy(play: Duelling, wizard: Wizard) -> str:

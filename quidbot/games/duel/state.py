@@ -9,7 +9,8 @@ from pydantic import Field
 from quidbot.core.game import Play
 from quidbot.core.model import Model
 from quidbot.core.state import Seat, State
-from quidbot.games.duel.tables import Square, Tables, next_to
+from quidbot.games.duel.arena import Square, next_to
+from quidbot.games.duel.tables import Tables
 
 SIDES = (0, 1)
 

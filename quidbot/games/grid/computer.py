@@ -94,8 +94,8 @@ def best_hoop(match: GridMatch, tables: Tables, chaser: Player, at: Square) -> s
 
 def _beater(match: GridMatch, tables: Tables, beater: Player, flight: int) -> Plan:
     # Of two equally near, each side takes the one toward its own end, so neither is favoured.
-    first, second = sorted(match.bludgers, key=lambda square: pitch.mirrored(square, beater.side))
-    nearest = first if distance(beater.at, first) <= distance(beater.at, second) else second
+    bludgers = sorted(match.bludgers, key=lambda square: pitch.mirrored(square, beater.side))
+    nearest = min(bludgers, key=lambda square: distance(beater.at, square))
     to = pitch.within(beater.at, nearest, tables.rules.reach, flight)
     if distance(to, nearest) <= tables.rules.reach:
         for target in marks(match, beater, to):
@@ -125,13 +125,9 @@ def _seeker(match: GridMatch, tables: Tables, seeker: Player, flight: int) -> Pl
     if not seeker.sight:
         return Plan(pitch.toward(seeker.at, pitch.mirrored(pitch.CENTRE, seeker.side), flight))
     to = pitch.toward(seeker.at, match.snitch, flight)
-    patient = (
-        seeker.order is not Order.SNATCH and match.round < tables.rules.snitch.every_round_from
-    )
-    declines = patient and balls.catch_would_lose(match, tables, seeker.side)
-    return Plan(
-        to, Act.CATCH if can_catch(match, tables, seeker, to) and not declines else Act.HOLD
-    )
+    eager = seeker.order is Order.SNATCH or match.round >= tables.rules.snitch.every_round_from
+    wanted = eager or not balls.catch_would_lose(match, tables, seeker.side)
+    return Plan(to, Act.CATCH if wanted and can_catch(match, tables, seeker, to) else Act.HOLD)
 
 
 def can_catch(match: GridMatch, tables: Tables, player: Player, at: Square) -> bool:

@@ -75,11 +75,8 @@ def fly(play: Grid, player: Player, words: str) -> str:
             f"{player.name} can fly {most}. Choose a nearer square."
         )
     plan = _read_action(match, tables, player, to, rest) if rest else Plan(to)
-    if (
-        rest
-        or match.asking(player, Ask.FREE_MOVE)
-        or actions.legal(match, tables, player, to) == [plan]
-    ):
+    nothing_to_do = actions.legal(match, tables, player, to) == [plan]
+    if rest or nothing_to_do or match.asking(player, Ask.FREE_MOVE):
         return _attempt(play, player, plan)
     player.at, match.flown = to, True
     match.ask(Question(kind=Ask.TURN, seat=player.id))

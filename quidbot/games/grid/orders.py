@@ -6,6 +6,7 @@ from quidbot.core.health import Health
 from quidbot.core.text import code, signed
 from quidbot.core.words import find, number, split_last
 from quidbot.games.common import scars
+from quidbot.games.common.rulings import which_seat
 from quidbot.games.common.seats import auto_verb
 from quidbot.games.common.teams import SCORE_RULING
 from quidbot.games.grid import moves, pitch
@@ -119,9 +120,7 @@ VERBS: dict[str, Verb[GridMatch, Player, Tables]] = {
     "auto": auto_verb(together=True),
     "stats": Verb(_set_stats, _STATS_USAGE, anytime=True, personal=True),
 }
-_WHO: Question[GridMatch, Tables] = Question(
-    "Which player?", lambda match, _: [player.name for player in match.seats.values()]
-)
+_WHO = which_seat("Which player?")
 RULINGS: dict[str, Ruling[GridMatch, Tables]] = {
     "score": SCORE_RULING,
     "out": Ruling(

@@ -10,6 +10,7 @@ from quidbot.core.health import Health
 from quidbot.core.lineup import Character, Position
 from quidbot.core.model import Model
 from quidbot.core.state import Control, Seat, State, Tally
+from quidbot.games.common.seats import held_with
 from quidbot.games.common.views import tally
 from quidbot.games.grid.pitch import CENTRE, Square, mirrored
 from quidbot.games.grid.tables import Stats, Tables
@@ -150,18 +151,12 @@ class GridMatch(State[Player]):
         """Those who are active."""
         return [each for each in self.active(side) if each.position is Position.CHASER]
 
-    def held_with(self, player: Player) -> list[Player]:
-        """Every seat of the person who holds this one."""
-        if player.person is None:
-            return [player]
-        return [each for each in self.seats.values() if each.person == player.person]
-
     def ask(self, question: Question) -> None:
         self.question = question
         self.asked += 1
         if (player := self.seats.get(question.seat)) and not player.prompted:
             question.first = True
-            for each in self.held_with(player):
+            for each in held_with(self, player):
                 each.prompted = True
 
     def asking(self, player: Player, kind: Ask) -> bool:
@@ -176,5 +171,5 @@ def follows_closely(match: GridMatch, tables: Tables, player: Player) -> bool:
     """Whether a person wants this seat's smaller choices too: carrying, swings and saves."""
     if player.control is not Control.PERSON:
         return False
-    played = sum(each.control is Control.PERSON for each in match.held_with(player))
+    played = sum(each.control is Control.PERSON for each in held_with(match, player))
     return player.every_turn or played < tables.rules.asking.team_from

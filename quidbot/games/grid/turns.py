@@ -2,9 +2,7 @@
 
 from quidbot.core.game import Step
 from quidbot.core.lineup import Character, Lineup, Position, Team, starting_seven
-from quidbot.core.state import Control, Result
-from quidbot.core.text import counted
-from quidbot.games.common import teams
+from quidbot.core.state import Control
 from quidbot.games.common.seats import distinct
 from quidbot.games.grid import computer, pitch
 from quidbot.games.grid.commentary import tell
@@ -34,9 +32,8 @@ def setup(lineup: Lineup, tables: Tables) -> GridMatch:
 
 def _seat_team(match: GridMatch, tables: Tables, side: int, team: Team) -> None:
     places, lasting = starting_seven(team.characters), tables.rules.lasting_injuries
-    for seat, (position, who), start in zip(
-        SQUADS[side], places, tables.players.starts, strict=True
-    ):
+    starts = [pitch.mirrored(start, side) for start in tables.players.starts]
+    for seat, (position, who), start in zip(SQUADS[side], places, starts, strict=True):
         character = distinct(who or Character(name="Stand-in"), match.seats.values())
         match.seats[seat] = Player(
             id=seat,
@@ -46,8 +43,8 @@ def _seat_team(match: GridMatch, tables: Tables, side: int, team: Team) -> None:
             captain=character.captain,
             position=position,
             stats=tables.players.stats[position].as_stats(),
-            start=pitch.mirrored(start, side),
-            at=pitch.mirrored(start, side),
+            start=start,
+            at=start,
             health=health_of(character) if lasting else None,
         )
     if lasting:
@@ -148,12 +145,3 @@ def _worth_asking(match: GridMatch, tables: Tables, player: Player, plan: Plan) 
 
 def _people(match: GridMatch) -> list[str]:
     return [seat for seat, player in match.seats.items() if player.control is Control.PERSON]
-
-
-def result(match: GridMatch, _: Tables) -> Result:
-    catcher = match.seats.get(match.catcher or "")
-    tallies = [*(p.tally(int(p is catcher)) for p in match.seats.values()), *match.departed]
-    how = f"The Snitch was still free after {counted(match.round, 'round')}."
-    if catcher:
-        how = f"{catcher.name} caught the Snitch in round {match.round}."
-    return teams.result(match, match.scores, catcher, how, tallies)

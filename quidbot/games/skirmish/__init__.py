@@ -1,12 +1,24 @@
 """Castle Skirmish: up to four heroes fight monsters. Start reading at `rules/expedition.py`."""
 
-from quidbot.core.game import Game, Verb
+from quidbot.core.game import Game, StepHelp, Verb
+from quidbot.core.text import RULING
 from quidbot.games.common.seats import auto_verb
 from quidbot.games.skirmish import computer
 from quidbot.games.skirmish.rules import expedition, moves, party, rulings
 from quidbot.games.skirmish.state import Expedition, Hero, Phase
 from quidbot.games.skirmish.tables import Tables
-from quidbot.games.skirmish.views import board, guide, panel, record
+from quidbot.games.skirmish.views import board, panel, record
+
+
+def _summary(tables: Tables) -> dict[str, str]:
+    return {
+        "A roll": "2d6 + Stat + Skill, against the monster's Difficulty. Fail, and you take its "
+        "damage. Inspiration makes a roll safer.",
+        "A round": f"{RULING} Each monster shows its target, and then all heroes declare at once.",
+        "The end": f"{RULING} Win every fight. After round {tables.rules.last_round} of one, the "
+        "party must retreat.",
+    }
+
 
 GAME: Game[Expedition, Hero, Tables] = Game(
     name="skirmish",
@@ -52,7 +64,23 @@ GAME: Game[Expedition, Hero, Tables] = Game(
     options={"size": party.SIZES, "referee": ("bot", "person")},
     step_kinds=list(Phase),
     fields_teams=False,
-    primer=guide.PRIMER,
-    step_help=guide.STEP_HELP,
-    summary=guide.summary,
+    primer=(
+        "🏰 You are all on one side. Beat the monsters in every fight to win.",
+        "⚔️ Each round, press a Skill. If it fails, the monster hurts you instead.",
+        "🪡 A bad Injury can kill. Survive one, and the Scar is yours to describe and keep.",
+    ),
+    step_help={
+        Phase.MUSTER: StepHelp("Muster", "The referee chooses the monsters."),
+        Phase.DECLARATION: StepHelp("Declaration", "Every hero acts at once.", "Press a Skill."),
+        Phase.AFTERMATH: StepHelp(
+            "Aftermath", "The fight is over, but a hero is Dying.", "Heal, or keep still."
+        ),
+        Phase.REST: StepHelp(
+            "Rest", "The party tends its hurts.", "Press Onward when you are ready."
+        ),
+        Phase.TOWN: StepHelp(
+            "Town", "Injuries heal, and Scars stay.", "Describe your Scar, or go home."
+        ),
+    },
+    summary=_summary,
 )

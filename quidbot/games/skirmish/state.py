@@ -86,6 +86,10 @@ class Hero(Seat):
     def lying_still(self) -> bool:
         return self.fading and self.action is not None and self.action.deed is Deed.STILL
 
+    def require_alive(self) -> None:
+        if self.dead:
+            raise Refusal(f"{self.name} has died, and takes no more part in this expedition.")
+
 
 class Monster(Model):
     id: str
@@ -176,6 +180,10 @@ class Expedition(State[Hero]):
     def threats(self, tables: Tables) -> list[int]:
         return tables.rules.threat[len(self.seats) - 1]
 
+    def require_fight(self) -> None:
+        if not self.fighting:
+            raise Refusal("There is no fight just now. The board shows what is awaited.")
+
 
 Skirmish = Play[Expedition, Tables]
 
@@ -183,13 +191,3 @@ Skirmish = Play[Expedition, Tables]
 def tell(play: Skirmish, line: str, details: Iterable[str] = ()) -> None:
     play.log(line, details)
     play.state.news.append(line)
-
-
-def require_alive(hero: Hero) -> None:
-    if hero.dead:
-        raise Refusal(f"{hero.name} has died, and takes no more part in this expedition.")
-
-
-def require_fight(state: Expedition) -> None:
-    if not state.fighting:
-        raise Refusal("There is no fight just now. The board shows what the party is waiting on.")

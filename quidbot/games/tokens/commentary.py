@@ -5,15 +5,8 @@ from collections.abc import Iterator
 
 from quidbot.core.lineup import Position
 from quidbot.core.text import bold, counted, listed
-from quidbot.games.tokens import computer, rules
-from quidbot.games.tokens.pitch import (
-    STEPS,
-    Hoop,
-    Space,
-    columns_to_go,
-    hoop_distance,
-    nearest_hoop,
-)
+from quidbot.games.tokens import computer, pitch, rules
+from quidbot.games.tokens.pitch import STEPS, Hoop, Space
 from quidbot.games.tokens.state import Ask, Flight, Flip, Piece, Shot, TokenMatch, Tokens, Turn
 from quidbot.games.tokens.tables import Tables, Token
 
@@ -70,7 +63,8 @@ def flight(match: TokenMatch, tables: Tables, turn: Turn, flown: Flight) -> str:
 
 
 def shot_working(shot: Shot, side: int) -> list[str]:
-    columns, distance = columns_to_go(side, shot.at), hoop_distance(side, shot.at, shot.hoop)
+    columns = pitch.columns_to_go(side, shot.at)
+    distance = pitch.hoop_distance(side, shot.at, shot.hoop)
     dice = f"{'+'.join(map(str, shot.throw.dice))}, needing {shot.needs}"
     verdict = "a goal" if shot.outcome == "goal" else "no goal"
     return [
@@ -105,7 +99,8 @@ def order(match: TokenMatch, tables: Tables, piece: Piece) -> str:
     if piece.order and piece.order.hoop:
         return f"shoots {aim(match, tables, piece, piece.order.hoop)}"
     move = f"stays on {piece.at}" if piece.to == piece.at else f"{piece.at} → {piece.to}"
-    return ", ".join([*["returns"] * (piece.id in match.turn.returned), move, *deeds(match, piece)])
+    back = ["returns"] if piece.id in match.turn.returned else []
+    return ", ".join([*back, move, *deeds(match, piece)])
 
 
 def deeds(match: TokenMatch, piece: Piece) -> Iterator[str]:
@@ -119,9 +114,8 @@ def deeds(match: TokenMatch, piece: Piece) -> Iterator[str]:
     elif piece.position is Position.CHASER:
         yield "claims the Quaffle"
     else:
-        yield "catches the Snitch" + " and loses" * (
-            not computer.catch_would_win(match, piece.side)
-        )
+        wins = computer.catch_would_win(match, piece.side)
+        yield "catches the Snitch" if wins else "catches the Snitch and loses"
 
 
 def badges(match: TokenMatch, piece: Piece) -> str:
@@ -136,9 +130,9 @@ def prospects(match: TokenMatch, tables: Tables, piece: Piece, at: Space) -> Ite
     elif at in match.hidden and piece.position in (Position.CHASER, Position.SEEKER):
         yield "hidden token"
     if piece.id == match.carrier:
-        yield f"{odds(min(rules.open_hoops(match, tables, piece.side, at).values()))}"
+        yield odds(min(rules.open_hoops(match, tables, piece.side, at).values()))
     if piece.position is Position.KEEPER:
-        yield f"guards the {nearest_hoop(at)} hoop"
+        yield f"guards the {pitch.nearest_hoop(at)} hoop"
     taken = rules.takes(match, piece, at)
     if taken:
         yield "takes a Bludger"

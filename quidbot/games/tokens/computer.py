@@ -177,9 +177,10 @@ def place_bludger_by_default(match: TokenMatch) -> bool:
 def next_swing(play: Tokens) -> Swing | None:
     match = play.state
     for index, bludger in enumerate(match.bludgers):
-        if bludger.die and match.batter(bludger).at:
+        if bludger.die and (beater := match.batter(bludger)).at:
             routes = attacks(match, play.tables, bludger)
-            route = _best_route(match, play.tables, bludger, routes)
+            worthwhile = routes and _damage(match, play.tables, beater.side, routes[0]) > 0
+            route = routes[0] if worthwhile else _stalk(match, bludger)
             return Swing(bludger=index, route=route, threat=bool(routes))
         bludger.die = 0
     return None
@@ -191,8 +192,11 @@ def attacks(match: TokenMatch, tables: Tables, bludger: Bludger) -> list[rules.R
     friends = {piece.space for piece in match.flying(side)}
     routes = _search(match, bludger, rules.walls(match, bludger) | friends)
     routes = routes or _search(match, bludger, rules.walls(match, bludger))
-    worth = {at: _worth(match, tables, side, piece) for at, piece in match.standing().items()}
-    return sorted(routes, key=lambda route: -sum(worth.get(at, 0) for at in set(route)))
+    return sorted(routes, key=lambda route: -_damage(match, tables, side, route))
+
+
+def _damage(match: TokenMatch, tables: Tables, side: int, route: rules.Route) -> int:
+    return sum(_worth(match, tables, side, each) for each in rules.victims(match, route))
 
 
 def _worth(match: TokenMatch, tables: Tables, side: int, piece: Piece) -> int:
@@ -205,7 +209,7 @@ def _worth(match: TokenMatch, tables: Tables, side: int, piece: Piece) -> int:
 
 def _search(match: TokenMatch, bludger: Bludger, barred: set[Space]) -> list[rules.Route]:
     """Breadth first over (space, who has been hit), leaving out what can hit nobody new."""
-    side, standing = match.batter(bludger).side, match.standing()
+    side, standing = match.batter(bludger).side, match.by_space()
     prey = [p.space for p in match.flying(1 - side) if STEPS[bludger.at][p.space] <= bludger.die]
     found: dict[frozenset[Space], rules.Route] = {}
     frontier: list[tuple[Space, frozenset[Space], rules.Route]] = [(bludger.at, frozenset(), [])]
@@ -226,20 +230,8 @@ def _search(match: TokenMatch, bludger: Bludger, barred: set[Space]) -> list[rul
 
 def _stalk(match: TokenMatch, bludger: Bludger) -> rules.Route:
     """With nobody worth hitting, close on the Seeker, or else on whoever is nearest."""
-    foes, standing = 1 - match.batter(bludger).side, match.standing()
+    foes, standing = 1 - match.batter(bludger).side, match.by_space()
     prey = match.flying(foes, Position.SEEKER) or match.flying(foes)
     routes = rules.clear_routes(match, bludger, bludger.at, bludger.die)
     empty = (at for at in routes if at not in standing)
     return routes[min(empty, key=lambda at: min((STEPS[at][p.space] for p in prey), default=0))]
-
-
-def _best_route(
-    match: TokenMatch, tables: Tables, bludger: Bludger, routes: list[rules.Route]
-) -> rules.Route:
-    side = match.batter(bludger).side
-    if (
-        routes
-        and sum(_worth(match, tables, side, each) for each in rules.victims(match, routes[0])) > 0
-    ):
-        return routes[0]
-    return _stalk(match, bludger)

@@ -12,7 +12,7 @@ from quidbot.core.lineup import Position
 from quidbot.core.state import Control
 from quidbot.core.text import code, listed
 from quidbot.core.words import find, fold, quoted
-from quidbot.games.common.seats import auto_verb
+from quidbot.games.common.seats import auto_verb, held_with
 from quidbot.games.common.teams import SCORE_RULING
 from quidbot.games.tokens import commentary, computer, rules, turns
 from quidbot.games.tokens.pitch import STEPS, Hoop, Space, as_space, read_space
@@ -21,13 +21,6 @@ from quidbot.games.tokens.tables import Tables
 
 # A hyphen parts two spaces, as in "A3-D6", but not a name such as Finch-Fletchley.
 _BETWEEN = re.compile(r"(?:\s|,|-?>|→|(?<=\d)[-–])+")
-
-
-def held_with(match: TokenMatch, piece: Piece) -> list[Piece]:
-    """The pieces on this one's team that the same person holds, itself included."""
-    if piece.person is None:
-        return [piece]
-    return [each for each in match.team(piece.side) if each.person == piece.person]
 
 
 def captain(match: TokenMatch, side: int) -> Piece | None:
@@ -51,9 +44,8 @@ def read_piece(match: TokenMatch, side: int, typed: str) -> Piece:
     if len(by_role) == 1:
         return by_role[0]
     if by_role:
-        raise Ambiguous(
-            f"{quoted(typed)} could be {listed((p.name for p in by_role), 'or')}. Say which."
-        )
+        names = listed((piece.name for piece in by_role), "or")
+        raise Ambiguous(f"{quoted(typed)} could be {names}. Say which.")
     return match.piece(side, typed)
 
 
@@ -62,8 +54,7 @@ def require_plan(match: TokenMatch, piece: Piece) -> None:
     if match.ending:
         raise Refusal("This match is over.")
     if match.swing:
-        beater = match.batter(match.aimed)
-        raise Refusal(f"{beater.name} is aiming a Bludger. The next turn follows that.")
+        raise Refusal(f"{match.beater.name} is aiming a Bludger. The next turn follows that.")
     if piece.side != match.turn.side:
         raise Refusal(f"It is {match.sides[match.turn.side].name}'s turn. Yours is next.")
 
@@ -77,9 +68,8 @@ def require_swing(match: TokenMatch, piece: Piece | None = None) -> Bludger:
     match.require_started()
     if not match.swing:
         raise Refusal("No Bludger can fly just now. Yours fly once the other team has moved.")
-    bludger = match.aimed
-    _require_own(piece or match.batter(bludger), match.batter(bludger))
-    return bludger
+    _require_own(piece or match.beater, match.beater)
+    return match.aimed
 
 
 def _require_own(actor: Piece, piece: Piece) -> None:
@@ -113,7 +103,7 @@ def _give(play: Tokens, actor: Piece, piece: Piece, order: Order) -> str:
 
 def _go(play: Tokens, actor: Piece, words: str) -> str:
     match = play.state
-    if match.swing and actor is match.batter(require_swing(match)):
+    if match.swing and actor is match.beater:
         turns.send(play, match.swing.route)
         return ""
     require_plan(match, actor)

@@ -11,16 +11,8 @@ from itertools import product
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
 from quidbot.core.text import counted
-from quidbot.games.tokens.pitch import (
-    K_SPACES,
-    STEPS,
-    Hoop,
-    Space,
-    around,
-    hoop_distance,
-    nearest_hoop,
-    neighbours,
-)
+from quidbot.games.tokens import pitch
+from quidbot.games.tokens.pitch import K_SPACES, STEPS, Hoop, Space, around, neighbours
 from quidbot.games.tokens.state import (
     D6,
     Bludger,
@@ -79,7 +71,7 @@ def objection(match: TokenMatch, piece: Piece, to: Space) -> str | None:
 def _in_the_way(match: TokenMatch, piece: Piece, to: Space) -> str | None:
     if holder := reserved_by(match, to, besides=piece):
         return f"{holder.name} is already set to end on {to}. Change that, or go elsewhere."
-    other = match.standing().get(to, piece)
+    other = match.by_space().get(to, piece)
     if other is piece:
         return None
     if other.to == to:
@@ -109,7 +101,7 @@ def _followers(match: TokenMatch, piece: Piece) -> Iterator[Piece]:
 def pin(match: TokenMatch, piece: Piece, order: Order) -> None:
     """Fix an order, and the orders of those who must get out of its way."""
     piece.order, order.pinned = order, True
-    ahead = match.standing().get(order.to, piece)
+    ahead = match.by_space().get(order.to, piece)
     if ahead is not piece and ahead.order:
         pin(match, ahead, ahead.order)
 
@@ -180,13 +172,13 @@ def _take_effect(play: Tokens, piece: Piece, token: Token) -> Find:
 
 def guarded(match: TokenMatch, defenders: int) -> Hoop | None:
     keepers = match.flying(defenders, Position.KEEPER)
-    return nearest_hoop(keepers[0].space) if keepers else None
+    return pitch.nearest_hoop(keepers[0].space) if keepers else None
 
 
 def open_hoops(match: TokenMatch, tables: Tables, side: int, space: Space) -> dict[Hoop, int]:
     """What two dice must reach for each hoop that may be aimed at, easiest first."""
     shut = guarded(match, 1 - side)
-    distances = {hoop: hoop_distance(side, space, hoop) for hoop in Hoop if hoop is not shut}
+    distances = {hoop: pitch.hoop_distance(side, space, hoop) for hoop in Hoop if hoop is not shut}
     needs = {hoop: tables.rules.needed(distance) for hoop, distance in distances.items()}
     return dict(sorted(needs.items(), key=lambda each: each[1]))
 
@@ -255,7 +247,7 @@ def take_over(match: TokenMatch) -> None:
 
 
 def victims(match: TokenMatch, route: Iterable[Space]) -> list[Piece]:
-    standing = match.standing()
+    standing = match.by_space()
     return [standing[at] for at in dict.fromkeys(route) if at in standing]
 
 
@@ -267,7 +259,7 @@ def clear_routes(
     match: TokenMatch, bludger: Bludger, start: Space, steps: int
 ) -> dict[Space, Route]:
     """The shortest way to each space in range that hits nobody before its end."""
-    side, standing, barred = match.batter(bludger).side, match.standing(), walls(match, bludger)
+    side, standing, barred = match.batter(bludger).side, match.by_space(), walls(match, bludger)
     routes: dict[Space, Route] = {start: []}
     frontier = [start]
     for here in frontier:

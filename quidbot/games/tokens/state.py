@@ -185,6 +185,11 @@ class TokenMatch(State[Piece]):
         return self.bludgers[self.swing.bludger]
 
     @property
+    def beater(self) -> Piece:
+        """Whoever is aiming it."""
+        return self.batter(self.aimed)
+
+    @property
     def snitch(self) -> Space | None:
         """Where the Snitch lies, if it is face up."""
         return next((at for at, token in self.face_up.items() if token is Token.SNITCH), None)
@@ -204,11 +209,11 @@ class TokenMatch(State[Piece]):
             if piece.side == side and piece.at and position in (None, piece.position)
         ]
 
-    def standing(self) -> dict[Space, Piece]:
+    def by_space(self) -> dict[Space, Piece]:
         return {piece.at: piece for piece in self.seats.values() if piece.at}
 
     def occupied(self) -> set[Space]:
-        return {*self.standing(), *(bludger.at for bludger in self.bludgers)}
+        return {*self.by_space(), *(bludger.at for bludger in self.bludgers)}
 
     def batter(self, bludger: Bludger) -> Piece:
         return self.seats[bludger.beater]

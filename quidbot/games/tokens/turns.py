@@ -1,23 +1,18 @@
 """A team's turn: return, roll, place, move, flip, and then the other team's Bludgers."""
 
-from typing import Any
-
 from quidbot.core.game import Step
 from quidbot.core.lineup import Character, Lineup, Position, starting_seven
-from quidbot.core.state import Control, Ending, Result
-from quidbot.games.common import teams
+from quidbot.core.state import Control
 from quidbot.games.common.seats import distinct
-from quidbot.games.common.views import tally
+from quidbot.games.common.views import TIME_TO_LEARN
 from quidbot.games.tokens import commentary, computer, rules
 from quidbot.games.tokens.pitch import FIELD, K_SPACES, SIDES
-from quidbot.games.tokens.rules import Route
 from quidbot.games.tokens.state import D6, Ask, Piece, Throw, TokenMatch, Tokens, Turn
 from quidbot.games.tokens.tables import Tables, Token
 
 SNITCH_OPTIONS = ("usual", "30")
 _ENDS = ("home", "away")  # Not "h" and "a": a seat's id must not read as a space.
 PLAN, BLUDGER = "plan", "bludger"
-_SECONDS, _FIRST_SECONDS = 60, 180
 
 
 def setup(lineup: Lineup, tables: Tables) -> TokenMatch:
@@ -58,13 +53,12 @@ def begin(play: Tokens) -> None:
 def step(match: TokenMatch, _: Tables) -> Step:
     """Only people are waited for: the plan already holds the computer's moves."""
     if swing := match.swing:
-        beater = match.batter(match.aimed)
-        asked = beater.control is not Control.COMPUTER and (
-            swing.threat or beater.ask is Ask.ALWAYS
-        )
-        return Step(f"{match.round}.{BLUDGER}{swing.bludger}", BLUDGER, [beater.id] * asked)
+        beater = match.beater
+        wanted = swing.threat or beater.ask is Ask.ALWAYS
+        asked = [beater.id] if wanted and beater.control is not Control.COMPUTER else []
+        return Step(f"{match.round}.{BLUDGER}{swing.bludger}", BLUDGER, asked)
     waiting = [piece.id for piece in match.flying(match.turn.side) if _is_asked(match, piece)]
-    seconds = _SECONDS if match.under_way else _FIRST_SECONDS
+    seconds = 60 if match.under_way else TIME_TO_LEARN
     return Step(f"{match.round}.{PLAN}", PLAN, waiting, seconds, simultaneous=True)
 
 
@@ -85,7 +79,7 @@ def close(play: Tokens) -> None:
         _play_plan(play)
 
 
-def send(play: Tokens, route: Route) -> None:
+def send(play: Tokens, route: rules.Route) -> None:
     match = play.state
     rules.fly_bludger(play, match.aimed, route)
     if (flight := match.turn.flights[-1]).victims:
@@ -163,34 +157,3 @@ def _carry_on(play: Tokens) -> None:
         play.finish()
     else:
         _open_turn(play, 1 - match.turn.side)
-
-
-def result(match: TokenMatch, _: Tables) -> Result:
-    catcher = match.seats.get(match.catcher or "")
-    goals = [turn.shot.seat for turn in match.turns if turn.shot and turn.shot.outcome == "goal"]
-    tallies = [
-        tally(p, snitches=int(p is catcher), goals=goals.count(p.id)) for p in match.seats.values()
-    ]
-    how = "Time is up." if match.ending is Ending.PLAYED else "The Snitch is still loose."
-    if catcher:
-        how = f"{catcher.name} catches the Snitch on turn {match.round}."
-    return teams.result(match, match.scores, catcher, how, tallies)
-
-
-def record(match: TokenMatch, _: Tables) -> dict[str, Any]:
-    """Face-down tokens stay out of it even at full time, since undo can reopen the match."""
-    return {
-        "game": "tokens",
-        "teams": [
-            {"name": side.name, "score": score}
-            for side, score in zip(match.sides, match.scores, strict=True)
-        ],
-        "players": [
-            {"seat": p.id, "name": p.name, "side": p.side, "position": p.position, "at": p.at}
-            for p in match.seats.values()
-        ],
-        "snitch_points": match.snitch_points,
-        "catcher": match.catcher,
-        "toss": match.toss.model_dump() if match.toss else None,
-        "turns": [turn.model_dump(mode="json", exclude_defaults=True) for turn in match.turns],
-    }

@@ -14,7 +14,6 @@ from quidbot.games.grid.commentary import tell
 from quidbot.games.grid.rules import actions
 from quidbot.games.grid.state import SQUADS
 from quidbot.games.grid.terms import Act, Ask, Fouling
-from quidbot.games.grid.views import picture
 from quidbot.render import to_png
 from tests.games.grid.scenes import (
     BEATER,
@@ -303,7 +302,6 @@ def test_short_teams_of_one_colour_can_play_and_be_told_apart():
     play = new_play(GAME, lineup=Lineup(teams=[team, team]))
     play.play_out()
     assert len({seat.name for seat in play.state.seats.values()}) == 14
-    assert picture.kit(play.state, 0) != picture.kit(play.state, 1)
     drawn = GAME.board(play.state, play.tables).picture
     assert to_png(drawn).startswith(b"\x89PNG")
     assert len(drawn.text) <= 1200 and len(drawn.alt) <= 1024

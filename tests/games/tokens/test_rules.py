@@ -22,7 +22,7 @@ def test_a_new_game_has_the_listed_tokens_and_everyone_on_k_spaces():
     assert Counter(play.state.hidden.values()) == mix | {"no_effect": 29}
     assert not any(space[0] in "AN" for space in play.state.hidden)
     for column in "AN":
-        roles = [play.state.standing()[f"{column}{row}"].role[0] for row in range(2, 9)]
+        roles = [play.state.by_space()[f"{column}{row}"].role[0] for row in range(2, 9)]
         assert "".join(roles) == "BCCKSCB"
 
 

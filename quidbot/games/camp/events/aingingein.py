@@ -85,13 +85,9 @@ class Aingingein(SingleRoll):
     def score_lines(self, sheets: Sheets) -> list[ScoreLine]:
         barrels = sheets.tables.aingingein.barrels
         return [
-            ScoreLine(
-                seat,
-                "alight" if seat in self.out else f"{self.seconds[seat]} s",
-                self.cleared[seat],
-                barrels,
-                out=seat in self.out,
-            )
+            ScoreLine(seat, "alight", self.cleared[seat], barrels, out=True)
+            if seat in self.out
+            else ScoreLine(seat, f"{self.seconds[seat]} s", self.cleared[seat], barrels)
             for seat in self.ranked()
         ]
 

@@ -28,9 +28,8 @@ class Knockm(SingleRoll):
     def attempt(self, sheets: Sheets, seat: str, target: str) -> Attempt:
         rules = sheets.tables.knockm
         swing = sheets.pool(seat, "beater").plus("bludgers", rules.beater_dice)
-        return Attempt(
-            seat, swing, target, sheets.pool(target, "broomflying"), Bar(fewest=rules.daring_needs)
-        )
+        dodge = sheets.pool(target, "broomflying")
+        return Attempt(seat, swing, target, dodge, Bar(fewest=rules.daring_needs))
 
     def resolve(self, round: Round) -> None:
         """Everyone swings at once, so a flier who goes down still has their shot."""
@@ -57,9 +56,8 @@ class Knockm(SingleRoll):
             self.left[call.target] -= outcome.margin
             round.tell("hit", seat, call.target, counted(outcome.margin, "knock"))
         else:
-            round.tell(
-                "mishap" if outcome.mishap else "miss", seat, call.target, counted(-own, "knock")
-            )
+            cue = "mishap" if outcome.mishap else "miss"
+            round.tell(cue, seat, call.target, counted(-own, "knock"))
         if own > 0:
             round.log(f"{bold(round.name(seat))} shakes off {counted(own, 'knock')}.")
 

@@ -59,14 +59,11 @@ class Quod(SingleRoll):
         return self._shot(sheets, seat, self.edge)
 
     def _shot(self, sheets: Sheets, seat: str, edge: int) -> Attempt:
-        keepers = {
-            each: sheets.pool(each, "keeper") for each in self.flying(1 - self.team_of(seat))
-        }
-        keeper = max(keepers, key=lambda each: keepers[each].size)
-        guard = keepers[keeper].plus("wide_hoop", sheets.tables.quod.keeper_dice)
-        return Attempt(
-            seat, sheets.pool(seat, "chaser").plus("opening", edge), keeper, guard, _bar(sheets)
-        )
+        rivals = self.flying(1 - self.team_of(seat))
+        keeper = max(rivals, key=lambda each: sheets.pool(each, "keeper").size)
+        guard = sheets.pool(keeper, "keeper").plus("wide_hoop", sheets.tables.quod.keeper_dice)
+        shot = sheets.pool(seat, "chaser").plus("opening", edge)
+        return Attempt(seat, shot, keeper, guard, _bar(sheets))
 
     def resolve(self, round: Round) -> None:
         seat, mate = self.holder, round.calls[self.holder].target
@@ -79,12 +76,8 @@ class Quod(SingleRoll):
             self.holder, self.edge = mate, outcome.margin * rules.pass_dice
             round.tell("pass", seat, mate, signed(self.edge))
         else:
-            round.tell(
-                "goal",
-                seat,
-                attempt.rival,
-                self._goal(seat, _goals(round, round.calls[seat].approach)),
-            )
+            score = self._goal(seat, _goals(round, round.calls[seat].approach))
+            round.tell("goal", seat, attempt.rival, score)
             self._new_ball(round, 1 - self.team_of(seat))
 
     def _fail(self, round: Round, attempt: Attempt, outcome: Outcome, cue: str) -> None:

@@ -186,11 +186,8 @@ class Round(Sheets):
         named = {"player": seat, "rival": rival}
         names = {blank: bold(self.name(who)) for blank, who in named.items() if who}
         details = (line for throw in throws for line in self.working(throw))
-        self.log(
-            fill(text, {**names, "n": n})
-            + f" {italic(f'(Daring: {listed(daring)})')}" * bool(daring),
-            details,
-        )
+        aside = f" {italic(f'(Daring: {listed(daring)})')}" if daring else ""
+        self.log(fill(text, {**names, "n": n}) + aside, details)
 
     def tell(self, cue: str, seat: str, rival: str = "", n: object = "") -> None:
         """A cue, with the roll that led to it."""
@@ -205,18 +202,10 @@ class Round(Sheets):
         return self.tables.fs3.check(self.play, attempt.seat, "try", pool)
 
     def _judge(self, attempt: Attempt, check: Check, against: Check | None) -> Outcome:
-        approach = self.calls[attempt.seat].approach
+        seat, approach = attempt.seat, self.calls[attempt.seat].approach
         botched = check.level is Level.EMBARRASSING_FAILURE
         outcome = attempt.bar.judge(approach, check.hits, botched, against.hits if against else 0)
-        self.throws.append(
-            Throw(
-                round=self.play.state.round,
-                seat=attempt.seat,
-                approach=approach,
-                check=check,
-                rival=attempt.rival,
-                against=against,
-                mishap=outcome.mishap,
-            )
-        )
+        throw = Throw(round=self.play.state.round, seat=seat, approach=approach, check=check)
+        throw.rival, throw.against, throw.mishap = attempt.rival, against, outcome.mishap
+        self.throws.append(throw)
         return outcome

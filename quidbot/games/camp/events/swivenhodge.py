@@ -97,20 +97,16 @@ class Swivenhodge(Knockout):
         bout, enough = self.bout_of(seat), self.points(sheets)
         own, theirs = bout.points[seat], bout.points[bout.rival(seat)]
         double = sheets.tables.swivenhodge.mishap_points
-        scores = [
-            (own, theirs + 1),
-            (own, theirs + double),
-            (own + 1, theirs),
-            (own + double, theirs),
-        ]
-        hopes = (
-            float(a > b)
-            if max(a, b) >= enough
-            else hope(a, [b], 0.55 * (2 * enough - a - b) ** 0.5)
-            for a, b in scores
-        )
+        gains = ((0, 1), (0, double), (1, 0), (double, 0))  # In the order of a Rally.
+        hopes = (_hope(own + won, theirs + lost, enough) for won, lost in gains)
         rally = self._rally(sheets, seat, call.approach)
         return sum(chance * worth for chance, worth in zip(rally, hopes, strict=True))
+
+
+def _hope(own: int, theirs: int, enough: int) -> float:
+    if max(own, theirs) >= enough:
+        return own > theirs
+    return hope(own, [theirs], 0.55 * (2 * enough - own - theirs) ** 0.5)
 
 
 def _server(bout: Bout) -> str:

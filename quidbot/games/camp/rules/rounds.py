@@ -114,12 +114,10 @@ def _target(camp: Camp, tables: Tables, camper: Camper, words: str) -> str:
             f"{camper.name} has nobody to name this round. "
             f"Call just {code('steady')} or {code('daring')}."
         )
+    if not typed and len(allowed) == 1:
+        return allowed[0]
     if not typed:
-        return (
-            allowed[0]
-            if len(allowed) == 1
-            else find("", allowed, "team-mate", camp.sheets(tables).name)
-        )
+        return find("", allowed, "team-mate", camp.sheets(tables).name)
     target = camp.seat(typed)
     if target.id not in allowed:
         choices = listed((camp.seats[seat].name for seat in allowed), "or")

@@ -7,6 +7,7 @@ from quidbot.core.words import find, number, split_last
 from quidbot.games.camp.rules import medals
 from quidbot.games.camp.state import Camp, Camping
 from quidbot.games.camp.tables import EVENT_NAMES, Tables
+from quidbot.games.common.rulings import adjustment, which_seat
 
 _LONGEST = 2 * len(EVENT_NAMES)
 
@@ -36,22 +37,13 @@ def _programme(play: Camping, words: str) -> str:
     return f"Still to come: {listed(play.tables.of(name).title for name in camp.to_come)}."
 
 
-def _names(camp: Camp, _: Tables) -> list[str]:
-    return [camper.name for camper in camp.seats.values()]
-
-
 RULINGS: dict[str, Ruling[Camp, Tables]] = {
-    "score": Ruling(
+    "score": adjustment(
         _score,
         "score <player> <change>",
-        _names,
+        "Change medal points",
+        which_seat("Whose?"),
         after_full_time=True,
-        label="Change medal points",
-        questions=[
-            Question("Whose?", _names),
-            Question("How many to add or take away?", hint="1, or -1"),
-        ],
-        adjusts=True,
     ),
     "programme": Ruling(
         _programme,

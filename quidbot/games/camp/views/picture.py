@@ -28,23 +28,21 @@ _OUTLINES: dict[Token, tuple[Point, ...]] = {
 
 def scoreboard(camp: Camp, tables: Tables) -> Drawing:
     event, rules = camp.event, tables.of(camp.event.name)
-    score_lines, places = event.score_lines(camp.sheets(tables)), medals.awarded(event)
+    rows, places = event.score_lines(camp.sheets(tables)), medals.awarded(event)
     heading = f"{rules.title}: final" if event.podium else rules.title
-    shapes, middles, height = _frame(camp, heading, rules.colour, score_lines)
-    for score_line, y in zip(score_lines, middles, strict=True):
-        shapes += _tokens(score_line, rules.token, _FADED if score_line.out else rules.colour, y)
-        if score_line.seat in places:
-            place = places[score_line.seat]
+    shapes, middles, height = _frame(camp, heading, rules.colour, rows)
+    for row, y in zip(rows, middles, strict=True):
+        shapes += _tokens(row, rules.token, _FADED if row.out else rules.colour, y)
+        if row.seat in places:
+            place = places[row.seat]
             shapes += _medal((_TOKENS_FROM - 24, y), place, place + 1)
-    return _drawing(camp, heading, score_lines, shapes, height)
+    return _drawing(camp, heading, rows, shapes, height)
 
 
 def medal_table(camp: Camp, tables: Tables) -> Drawing:
     placings = medals.table(camp, tables)
-    score_lines = [
-        ScoreLine(placing.camper.id, counted(placing.points, "point")) for placing in placings
-    ]
-    shapes, middles, height = _frame(camp, "Medal table", "#3d4450", score_lines)
+    rows = [ScoreLine(placing.camper.id, counted(placing.points, "point")) for placing in placings]
+    shapes, middles, height = _frame(camp, "Medal table", "#3d4450", rows)
     columns = [_TOKENS_FROM + 24 + 76 * place for place in range(len(_METALS))]
     for x, word, metal in zip(columns, ("1st", "2nd", "3rd"), _METALS, strict=True):
         shapes.append(Label((x, _HEAD / 2), word, metal, 24, bold=True))
@@ -52,14 +50,14 @@ def medal_table(camp: Camp, tables: Tables) -> Drawing:
         for place, won in enumerate(placing.medals):
             shapes += _medal((columns[place], y), place, won) if won else []
     spelt = [
-        score_line._replace(figure="{} ({} gold, {} silver, {} bronze)".format(*placing.rank))
-        for score_line, placing in zip(score_lines, placings, strict=True)
+        row._replace(figure="{} ({} gold, {} silver, {} bronze)".format(*placing.rank))
+        for row, placing in zip(rows, placings, strict=True)
     ]
     return _drawing(camp, "Medal table", spelt, shapes, height)
 
 
 def _frame(
-    camp: Camp, heading: str, colour: str, score_lines: list[ScoreLine]
+    camp: Camp, heading: str, colour: str, rows: list[ScoreLine]
 ) -> tuple[list[Shape], list[float], int]:
     """The heading, names and figures; then each line's middle, and the whole height."""
     shapes: list[Shape] = [
@@ -68,33 +66,33 @@ def _frame(
     ]
     middles: list[float] = []
     y = _HEAD + 8
-    for group, members in groupby(score_lines, lambda score_line: score_line.group):
+    for group, members in groupby(rows, lambda row: row.group):
         if group:
             shapes.append(Label((_MARGIN, y + _GROUP / 2), group, _FADED, 23, True, "left"))
             y += _GROUP
-        for score_line in members:
-            shapes += _name_plate(camp, score_line, y)
+        for row in members:
+            shapes += _name_plate(camp, row, y)
             middles.append(y + _LINE / 2 - 2)
             y += _LINE
     return shapes, middles, y + 6
 
 
-def _name_plate(camp: Camp, score_line: ScoreLine, top: float) -> Iterator[Shape]:
-    camper, ink = camp.seats[score_line.seat], _FADED if score_line.out else _INK
+def _name_plate(camp: Camp, row: ScoreLine, top: float) -> Iterator[Shape]:
+    camper, ink = camp.seats[row.seat], _FADED if row.out else _INK
     bottom, middle = top + _LINE - 4, top + _LINE / 2 - 2
     yield Box((8, top), (_WIDTH - 8, bottom), _STRIPE, radius=6)
     yield Box((8, top), (16, bottom), camp.sides[camper.side].colour)
-    yield Label((26, middle), camper.name, ink, 27, not score_line.out, "left", _TOKENS_FROM - 70)
-    yield Label((_WIDTH - _MARGIN, middle), score_line.figure, ink, 26, align="right", room=165)
+    yield Label((26, middle), camper.name, ink, 27, not row.out, "left", _TOKENS_FROM - 70)
+    yield Label((_WIDTH - _MARGIN, middle), row.figure, ink, 26, align="right", room=165)
 
 
-def _tokens(score_line: ScoreLine, token: Token, colour: str, y: float) -> Iterator[Shape]:
+def _tokens(row: ScoreLine, token: Token, colour: str, y: float) -> Iterator[Shape]:
     """Tokens overlap when there are too many for the room."""
-    count = max(score_line.tokens, score_line.slots)
+    count = max(row.tokens, row.slots)
     pitch = min(_PITCH, (_TOKENS_ROOM - 2 * _RADIUS) / max(1, count - 1))
     for n in range(count):
         x = _TOKENS_FROM + _RADIUS + n * pitch
-        fill, outline = (colour, _PAPER) if n < score_line.tokens else (None, _FADED)
+        fill, outline = (colour, _PAPER) if n < row.tokens else (None, _FADED)
         if corners := _OUTLINES.get(token):
             points = tuple((x + _RADIUS * across, y + _RADIUS * down) for across, down in corners)
             yield Polygon(points, fill, outline, 2)
@@ -109,19 +107,14 @@ def _medal(at: Point, place: int, figure: int) -> list[Shape]:
 
 
 def _drawing(
-    camp: Camp, heading: str, score_lines: list[ScoreLine], shapes: list[Shape], height: int
+    camp: Camp, heading: str, rows: list[ScoreLine], shapes: list[Shape], height: int
 ) -> Drawing:
     lines, spoken = [], []
-    for group, members in groupby(score_lines, lambda score_line: score_line.group):
+    for group, members in groupby(rows, lambda row: row.group):
         named = [(camp.seats[each.seat].name, each.figure) for each in members]
         lines += [group] * bool(group)
         lines += [f"  {shorten(name, 20):<20} {figure}".rstrip() for name, figure in named]
         told = "; ".join(f"{shorten(name, 20)} {figure}".strip() for name, figure in named)
         spoken.append(f"{group}. {told}." if group else f"{told}.")
-    return Drawing(
-        alt=" ".join([f"{heading}.", *spoken]),
-        text="\n".join(lines),
-        size=(_WIDTH, height),
-        background=_PAPER,
-        shapes=shapes,
-    )
+    alt, text = " ".join([f"{heading}.", *spoken]), "\n".join(lines)
+    return Drawing(alt=alt, text=text, size=(_WIDTH, height), background=_PAPER, shapes=shapes)

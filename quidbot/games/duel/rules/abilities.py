@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 
 from quidbot.core.errors import Refusal
+from quidbot.games.duel.arena import Square, gap, next_to, within
 from quidbot.games.duel.state import Duel, Phase, Wizard
-from quidbot.games.duel.tables import Charm, Profile, Square, Tables, gap, next_to, within
+from quidbot.games.duel.tables import Charm, Profile, Tables
 
 
 def profile(tables: Tables, wizard: Wizard) -> Profile:

@@ -9,10 +9,11 @@ from quidbot.core.errors import Refusal
 from quidbot.core.text import bold, counted, listed
 from quidbot.core.words import find, number
 from quidbot.games.common.views import headline
+from quidbot.games.duel.arena import Square, gap, within, written
 from quidbot.games.duel.rules import abilities, wording
 from quidbot.games.duel.rules.odds import FAILED, Aim, Exchange
 from quidbot.games.duel.state import Cast, Check, Clash, Duel, Duelling, Phase, Wizard
-from quidbot.games.duel.tables import ASK, DIE, NOTHING, Curse, Square, Tables, gap, within, written
+from quidbot.games.duel.tables import ASK, DIE, NOTHING, Curse, Tables
 
 CURSE_USAGE = "curse <Curse> [at <enemy>] [+<Will>]"
 COUNTER_USAGE = "counter <Curse, Protego or nothing> [+<Will>]"
@@ -121,12 +122,8 @@ def resolve(play: Duelling, clash: Clash) -> str:
             effect = _afflict(play, duel.seats[blow.victim], play.tables.spells.curses[blow.spell])
     duel.clashes.append(clash)
     news = f"{wording.clash(duel, play.tables, clash)} {effect}".strip()
-    tell_blow(
-        play,
-        duel.seats[blow.victim] if blow else target,
-        news,
-        wording.working(duel, play.tables, clash),
-    )
+    victim = duel.seats[blow.victim] if blow else target
+    tell_blow(play, victim, news, wording.working(duel, play.tables, clash))
     return news
 
 
@@ -161,7 +158,7 @@ def _shoot(play: Duelling, clash: Clash, seat: str, aim: Aim) -> int:
 def _check(play: Duelling, clash: Clash, seat: str, roll: str, needs: int) -> int:
     """Every die is keyed to the attacker, so that countering never shifts one's own dice."""
     answering = seat == clash.target and roll != wording.WOUND
-    purpose = "counter-" * answering + roll.lower().replace(" ", "-")
+    purpose = ("counter-" if answering else "") + roll.lower().replace(" ", "-")
     face = play.die(clash.attacker, purpose, DIE)
     clash.checks.append(Check(seat, roll, face, needs))
     return face if face >= needs else FAILED

@@ -4,9 +4,10 @@ from collections import Counter
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import bold
+from quidbot.games.duel.arena import gap, next_to
 from quidbot.games.duel.rules import abilities, cursing, wording
 from quidbot.games.duel.state import Duel, Duelling, Phase, Wizard
-from quidbot.games.duel.tables import DIE, gap, next_to
+from quidbot.games.duel.tables import DIE
 
 _FROZEN = "a frozen wizard loses with no roll"
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from quidbot.core.errors import Refusal
 from quidbot.core.text import counted, listed
 from quidbot.core.words import find, number, split
+from quidbot.games.duel.arena import Square, next_to, within, written
 from quidbot.games.duel.rules import abilities, wording
 from quidbot.games.duel.rules.abilities import PLANS, Destinations
 from quidbot.games.duel.state import Duel, Duelling, Phase, Wizard
-from quidbot.games.duel.tables import DIE, Square, Tables, next_to, within, written
+from quidbot.games.duel.tables import DIE, Tables
 
 CHARM_USAGE = "charm <Charm> [on <friend>] [<dice>]"
 GO_USAGE = "go <column,row or cover, clear, close, back, wand>"

@@ -10,9 +10,10 @@ from quidbot.core.text import bold, shorten
 from quidbot.core.words import find, fold
 from quidbot.games.common.seats import cover_silence
 from quidbot.games.common.views import TIME_TO_LEARN
+from quidbot.games.duel.arena import MOST_A_SIDE
 from quidbot.games.duel.rules import abilities, fights
 from quidbot.games.duel.state import SIDES, Duel, Duelling, Phase, Wizard
-from quidbot.games.duel.tables import DIE, MOST_A_SIDE, PROFILES, Tables
+from quidbot.games.duel.tables import DIE, PROFILES, Tables
 
 _PROFILE_OPTIONS = ("home", "away")
 _PROFILES = {name.lower().replace(" ", "-"): name for name in PROFILES}

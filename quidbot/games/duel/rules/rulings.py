@@ -4,9 +4,11 @@ from quidbot.core.errors import Refusal
 from quidbot.core.game import Question, Ruling
 from quidbot.core.text import signed
 from quidbot.core.words import number, split_last
+from quidbot.games.common.rulings import adjustment, which_seat
+from quidbot.games.duel.arena import written
 from quidbot.games.duel.rules import abilities, cursing, moving, wording
 from quidbot.games.duel.state import Duel, Duelling, Phase, Wizard
-from quidbot.games.duel.tables import Tables, written
+from quidbot.games.duel.tables import Tables
 
 _MOST_WILL = 10
 
@@ -57,38 +59,19 @@ def _release(play: Duelling, words: str) -> str:
     return f"{wizard.name} is free of every Curse, wand in hand."
 
 
-def _names(duel: Duel, _: Tables) -> list[str]:
-    return [wizard.name for wizard in duel.seats.values()]
-
-
-_WHO = Question("Which wizard?", _names)
-_CHANGE: Question[Duel, Tables] = Question("How many to add or take away?", hint="1, or -1")
+_WHO = which_seat("Which wizard?")
 RULINGS: dict[str, Ruling[Duel, Tables]] = {
-    "wounds": Ruling(
-        _wounds,
-        "wounds <wizard> <change>",
-        _names,
-        label="Change Wounds",
-        questions=[_WHO, _CHANGE],
-        adjusts=True,
-    ),
-    "will": Ruling(
-        _will,
-        "will <wizard> <change>",
-        _names,
-        label="Change Will",
-        questions=[_WHO, _CHANGE],
-        adjusts=True,
-    ),
+    "wounds": adjustment(_wounds, "wounds <wizard> <change>", "Change Wounds", _WHO),
+    "will": adjustment(_will, "will <wizard> <change>", "Change Will", _WHO),
     "place": Ruling(
         _place,
         "place <wizard> <column,row>",
-        _names,
+        _WHO.answers,
         label="Place a wizard",
         questions=[_WHO, Question("On which column and row?", hint="9,8")],
         steps=[Phase.MOVE],
     ),
     "release": Ruling(
-        _release, "release <wizard>", _names, label="Lift every Curse", questions=[_WHO]
+        _release, "release <wizard>", _WHO.answers, label="Lift every Curse", questions=[_WHO]
     ),
 }

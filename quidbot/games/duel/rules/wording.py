@@ -3,37 +3,21 @@
 import math
 import re
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
 
 from quidbot.core.errors import Refusal
 from quidbot.core.text import counted, signed
 from quidbot.core.words import find, number
+from quidbot.games.duel.arena import Arena, Square, gap, written
 from quidbot.games.duel.state import Blow, Cast, Clash, Duel, Verdict, Wizard
-from quidbot.games.duel.tables import (
-    DIE,
-    NOTHING,
-    Arena,
-    Charm,
-    Curse,
-    Profile,
-    Square,
-    Tables,
-    gap,
-    written,
-)
+from quidbot.games.duel.tables import DIE, NOTHING, Charm, Curse, Profile, Tables
 
 _AMOUNT = re.compile(r"(?:\s+with\s+|\s*\+\s*|\s+x?)(-?\d+)(?:\s+(?:will|dice|die))?$", re.I)
 _SQUARE = re.compile(r"\(?\s*(\d+)\s*[,\s]\s*(\d+)\s*\)?")
 COVER, SHOOTING, WOUND = "in the way", "Shooting", "wound"
 
 
-class Incantation(NamedTuple):
-    spell: str
-    whom: str
-    amount: str
-
-
-def read_spell(words: str, spells: Collection[str], what: str) -> Incantation:
+def read_spell(words: str, spells: Collection[str], what: str) -> tuple[str, str, str]:
+    """The spell, whom it is for, and the amount of Will or dice."""
     amount = _AMOUNT.search(words)
     parts = words[: amount.start() if amount else None].split()
     length = _name_length(parts, spells)
@@ -41,7 +25,7 @@ def read_spell(words: str, spells: Collection[str], what: str) -> Incantation:
     if rest and rest[0].lower() in ("at", "on"):
         rest = rest[1:]
     spell = typed if typed in spells else find(typed, spells, what)
-    return Incantation(spell, " ".join(rest), amount[1] if amount else "")
+    return spell, " ".join(rest), amount[1] if amount else ""
 
 
 def _name_length(parts: list[str], spells: Collection[str]) -> int:

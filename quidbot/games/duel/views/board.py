@@ -10,10 +10,11 @@ from quidbot.core.view import Choice, Menu, Row, View
 from quidbot.core.words import number
 from quidbot.games.common.seats import AUTO
 from quidbot.games.common.views import in_rows
+from quidbot.games.duel.arena import written
 from quidbot.games.duel.rules import abilities, rounds, wording
 from quidbot.games.duel.rules.abilities import Destinations
 from quidbot.games.duel.state import Duel, Phase, Wizard
-from quidbot.games.duel.tables import ASK, NOTHING, Tables, written
+from quidbot.games.duel.tables import ASK, NOTHING, Tables
 from quidbot.games.duel.views import picture, prompts
 
 ORDERS = Choice("⚙️ Orders", "standing")

@@ -1,15 +1,16 @@
-"""The table as a drawing, and as fixed-width text. Home are discs, and away are diamonds."""
+"""The table as a drawing, and as fixed-width text."""
 
-import math
 from collections.abc import Iterator
 
-from quidbot.core.drawing import Box, Drawing, Label, Line, Oval, Point, Polygon, Shape, ink_on
+from quidbot.core.drawing import Box, Drawing, Label, Line, Oval, Point, Shape, disc
 from quidbot.core.text import counted
+from quidbot.games.common import pictures
+from quidbot.games.duel.arena import Arena, Square, written
 from quidbot.games.duel.rules import abilities
-from quidbot.games.duel.state import SIDES, Duel, Phase, Wizard
-from quidbot.games.duel.tables import Arena, Square, Tables, written
+from quidbot.games.duel.state import Duel, Phase, Wizard
+from quidbot.games.duel.tables import Tables
 
-_CELL, _LEFT, _TOP, _EDGE, _KEY_ROW = 34, 42, 36, 12, 54
+_CELL, _LEFT, _TOP, _EDGE = 34, 42, 36, 12
 _TOKEN = 21  # Wider than its square, to be legible on a phone.
 _FRAME, _CHALK, _INK = "#23262b", "#f2f0e8", "#15171a"
 _GRASS, _PALE, _ASH, _PALE_ASH, _GRID = "#9dbb7c", "#c4d6b0", "#b3a58f", "#d1c9bc", "#00000022"
@@ -27,14 +28,8 @@ def draw(duel: Duel, tables: Tables, up: Wizard | None) -> Drawing:
         shapes.append(Oval(_centre(up.square), (_TOKEN + 11, _TOKEN + 11), _SPARK, _INK, 2))
     shapes += [shape for tree in arena.trees for shape in _tree(tree, bare)]
     shapes += _wizards(duel)
-    shapes += _key(duel, tables, foot, width)
-    return Drawing(
-        alt=_alt(duel),
-        text=_text(duel, arena, bare),
-        size=(width, foot + _KEY_ROW * len(duel.seats) // len(SIDES) + 2 * _EDGE),
-        background=_FRAME,
-        shapes=shapes,
-    )
+    alt, text = _alt(duel), _text(duel, arena, bare)
+    return Drawing(alt=alt, text=text, size=(width, foot + _EDGE), background=_FRAME, shapes=shapes)
 
 
 def _centre(square: Square) -> Point:
@@ -91,46 +86,23 @@ def _wizards(duel: Duel) -> Iterator[Shape]:
             yield Oval((x + 12, y - 12), (6, 6), _SPARK, _INK, 1.5)
             yield Label((x - 9, y - 9), wizard.mark, _INK, 22, bold=True)
     if clash := duel.pending:
-        yield from _bolt(duel.seats[clash.attacker].square, duel.seats[clash.target].square)
+        start, end = (_centre(duel.seats[seat].square) for seat in (clash.attacker, clash.target))
+        yield pictures.arrow(start, end, "#7a1fa2", _TOKEN + 10, 6)
     for wizard in sorted(duel.seats.values(), key=lambda each: each.wounds > 0):
-        yield from _token(duel, wizard, _centre(wizard.square))
+        yield from _token(duel, wizard)
 
 
-def _bolt(start: Square, end: Square) -> Iterator[Shape]:
-    (x0, y0), (x1, y1) = _centre(start), _centre(end)
-    share = 1 - (_TOKEN + 10) / math.hypot(x1 - x0, y1 - y0)
-    path = (x0, y0), (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)
-    yield Line(path, "#7a1fa2", 6, arrow=True)
-
-
-def _token(duel: Duel, wizard: Wizard, at: Point) -> Iterator[Shape]:
-    (x, y), colour = at, duel.sides[wizard.side].colour
+def _token(duel: Duel, wizard: Wizard) -> Iterator[Shape]:
+    x, y = at = _centre(wizard.square)
     if not wizard.wounds:
-        colour = "#77777788"
-    elif wizard.frozen:
-        ice = _TOKEN + 4
-        yield Box((x - ice, y - ice), (x + ice, y + ice), _ICE, "#2b6f94", 2, 5)
-    if wizard.side == 0:
-        yield Oval(at, (_TOKEN, _TOKEN), colour, _CHALK, 3)
-    else:
-        tip = _TOKEN + 5
-        yield Polygon(((x, y - tip), (x + tip, y), (x, y + tip), (x - tip, y)), colour, _CHALK, 3)
-    yield Label(at, wizard.mark if wizard.wounds else "–", ink_on(colour), 26, bold=True)
-    if wizard.wounds and wizard.dancing:
-        yield Oval((x + _TOKEN, y - _TOKEN + 4), (12, 12), _CHALK, _INK, 1.5)
+        yield from pictures.piece(at, wizard.side, "#777777", "×", _TOKEN)
+        return
+    if wizard.frozen:
+        yield disc(at, _TOKEN + 9, _ICE, "#2b6f94", 2)
+    yield from pictures.piece(at, wizard.side, duel.sides[wizard.side].colour, wizard.mark, _TOKEN)
+    if wizard.dancing:
+        yield disc((x + _TOKEN, y - _TOKEN + 4), 12, _CHALK, _INK, 1.5)
         yield Label((x + _TOKEN, y - _TOKEN + 4), "♪", _INK, 22, bold=True)
-
-
-def _key(duel: Duel, tables: Tables, top: int, width: int) -> Iterator[Shape]:
-    for side in SIDES:
-        left, right = side * width / 2 + _EDGE, (side + 1) * width / 2 - _EDGE
-        for n, wizard in enumerate(each for each in duel.seats.values() if each.side == side):
-            y = top + _EDGE + (n + 0.5) * _KEY_ROW
-            hearts = ("♥" * wizard.wounds).ljust(abilities.profile(tables, wizard).wounds, "♡")
-            room = max(30, right - left - 70 - 28 * len(hearts))
-            yield from _token(duel, wizard, (left + 26, y))
-            yield Label((left + 64, y), wizard.name, _CHALK, 28, align="left", room=room)
-            yield Label((right, y), hearts, "#ff8a8a", 30, align="right")
 
 
 def _alt(duel: Duel) -> str:

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from quidbot.core.text import counted, shorten
-from quidbot.core.view import Choice, Menu, Row, Tone
+from quidbot.core.view import Choice, Row, Tone
+from quidbot.games.common.views import menu
 from quidbot.games.duel import computer
+from quidbot.games.duel.arena import Square, next_to, written
 from quidbot.games.duel.rules import abilities, fights, moving, odds, wording
 from quidbot.games.duel.rules.abilities import PLANS, Destinations
 from quidbot.games.duel.rules.odds import Exchange
 from quidbot.games.duel.state import Cast, Clash, Duel, Phase, Wizard
-from quidbot.games.duel.tables import NOTHING, Square, Tables, next_to, written
+from quidbot.games.duel.tables import NOTHING, Tables
 from quidbot.mechanics.odds import percent
 
-_MENU_SIZE = 25
 _MOST_DICE_OFFERED = 3
-_DETAIL = 100
 
 
 def rows(duel: Duel, tables: Tables, wizard: Wizard) -> tuple[list[Row], list[Choice]]:
@@ -29,16 +29,12 @@ def rows(duel: Duel, tables: Tables, wizard: Wizard) -> tuple[list[Row], list[Ch
     return [], [_fight(tables, wizard, enemy) for enemy in fights.opponents(duel, wizard)[:3]]
 
 
-def _menu(prompt: str, choices: list[Choice]) -> list[Row]:
-    return [Menu(prompt, choices[:_MENU_SIZE])] if choices else []
-
-
 def _entry(wizard: Wizard, label: str, action: str, *details: str) -> Choice:
-    return Choice(label, action, wizard.id, detail=shorten(" · ".join(details), _DETAIL))
+    return Choice(label, action, wizard.id, detail=" · ".join(details))
 
 
 def _move(duel: Duel, tables: Tables, wizard: Wizard) -> tuple[list[Row], list[Choice]]:
-    menus = _menu("✨ Cast a Charm first…", list(_charms(duel, tables, wizard)))
+    menus = menu("✨ Cast a Charm first…", _charms(duel, tables, wizard))
     stay = Choice("Stay", "stay", wizard.id)
     if wizard.dancing:
         return menus, [stay]
@@ -50,12 +46,12 @@ def _move(duel: Duel, tables: Tables, wizard: Wizard) -> tuple[list[Row], list[C
         useful.setdefault(square or wizard.square, name)
     choices = [going(duel, tables, wizard, square, name) for square, name in useful.items()]
     exact = _entry(wizard, "Another square…", "squares", "Choose the column, and then the row")
-    menus += _menu("🏃 Move to…", [*choices[1:], choices[0], exact])
+    menus += menu("🏃 Move to…", [*choices[1:], choices[0], exact])
     best = computer.destination(squares) or wizard.square
     if best == wizard.square:
-        return menus, [Choice("Stay", "stay", wizard.id, Tone.MAIN)]
+        return menus, [replace(stay, tone=Tone.MAIN)]
     advice = going(duel, tables, wizard, best, useful[best])
-    return menus, [Choice(advice.label, advice.action, wizard.id, Tone.MAIN), stay]
+    return menus, [replace(advice, tone=Tone.MAIN), stay]
 
 
 def going(duel: Duel, tables: Tables, wizard: Wizard, square: Square, name: str = "") -> Choice:
@@ -110,12 +106,11 @@ def _shoot(duel: Duel, tables: Tables, wizard: Wizard) -> tuple[list[Row], list[
         casts = _casts(tables, wizard, target)
         shots = [_shot(Exchange(duel, tables, wizard, target, cast)) for cast in casts]
         cover = " (in cover)" * abilities.in_cover(duel, tables, target, wizard)
-        menus += _menu(f"⚡ Curse {target.name}{cover}…", shots)
+        menus += menu(f"⚡ Curse {target.name}{cover}…", shots)
     best = computer.best_shot(duel, tables, wizard)
     label = f"{wording.spell(best.curse)} at {shorten(best.target.name, 20)}"
-    advice = Choice(
-        f"{label} · {percent(best.odds().lands)}", _shot(best).action, wizard.id, Tone.MAIN
-    )
+    label += f" · {percent(best.odds().lands)}"
+    advice = replace(_shot(best), label=label, tone=Tone.MAIN)
     return menus, [advice, Choice("Hold fire", "hold", wizard.id)]
 
 
@@ -125,11 +120,10 @@ def _casts(tables: Tables, caster: Wizard, target: Wizard) -> list[Cast]:
     for name in abilities.curses_known(tables, caster):
         curse = tables.spells.curses[name]
         hurts = curse.wounds or curse.kills or curse.dances
-        hinders = (curse.freezes and not target.frozen) or (
-            curse.disarms and not target.dropped_wand
-        )
+        freezes = curse.freezes and not target.frozen
+        disarms = curse.disarms and not target.dropped_wand
         defence, best = abilities.curse_defence(tables, target) + curse.defence, 0.0
-        for extra in range(caster.all_will if hurts or hinders else 0):
+        for extra in range(caster.all_will if hurts or freezes or disarms else 0):
             if (chance := odds.to_wound(tables, courage + extra, defence)) > best:
                 casts.append(Cast(name, extra))
                 best = chance
@@ -157,9 +151,9 @@ def _counter(
     usual = _answer(threat, computer.usual_curse(tables, wizard))
     shield = _answer(threat, Cast(tables.spells.shield.name))
     nothing = f"Nothing · risk {percent(threat.odds().lands)}"
-    return _menu("⚡ Counter with…", answers), [
-        Choice(usual.label, usual.action, wizard.id, Tone.MAIN),
-        Choice(shield.label, shield.action, wizard.id, Tone.GOOD),
+    return menu("⚡ Counter with…", answers), [
+        replace(usual, tone=Tone.MAIN),
+        replace(shield, tone=Tone.GOOD),
         Choice(nothing, f"counter {NOTHING}", wizard.id),
     ]
 

@@ -66,8 +66,6 @@ def explain(duel: Duel, tables: Tables, wizard: Wizard, round: int | None) -> tu
     round, clashes = to_explain(wizard, theirs, lambda clash: clash.round, round)
     lines = []
     for clash in clashes:
-        lines += [
-            wording.clash(duel, tables, clash),
-            *map(small, wording.working(duel, tables, clash)),
-        ]
+        lines.append(wording.clash(duel, tables, clash))
+        lines += map(small, wording.working(duel, tables, clash))
     return round, View(f"{wizard.name}'s Curses in round {round}", lines)

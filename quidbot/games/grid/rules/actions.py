@@ -1,6 +1,6 @@
 """Which plans are legal, carrying one out, and the five deliberate fouls."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from quidbot.core.lineup import Position
 from quidbot.core.text import counted
@@ -22,31 +22,26 @@ _POSITIONS = {
 
 def perform(play: Grid, player: Player, plan: Plan) -> None:
     """The plan must be legal."""
-    match, act = play.state, plan.act
+    seats, carrier = play.state.seats, play.state.carrier
     player.at = plan.to
-    if act is Act.HOLD:
-        if player.position is Position.SEEKER and not player.sight:
-            balls.look_for_snitch(play, player)
-    elif act in CONTACT:
-        _commit(play, player, CONTACT[act], match.seats[plan.target], plan.aim)
-    else:
-        _DEEDS[act](play, player, plan)
-
-
-def _carrier(play: Grid) -> Player:
-    assert play.state.carrier
-    return play.state.carrier
-
-
-_DEEDS: dict[Act, Callable[[Grid, Player, Plan], object]] = {
-    Act.PICKUP: lambda play, who, _: balls.pick_up(play, who),
-    Act.PASS: lambda play, who, plan: balls.pass_to(play, who, play.state.seats[plan.target]),
-    Act.SHOOT: lambda play, who, plan: balls.shoot(play, who, plan.aim),
-    Act.INTERCEPT: lambda play, who, _: balls.intercept(play, who, _carrier(play)),
-    Act.SWING: lambda play, who, plan: balls.swing(play, who, play.state.seats[plan.target]),
-    Act.CATCH: lambda play, who, _: balls.catch_snitch(play, who),
-    Act.BUMPH: lambda play, who, plan: _bumph(play, who, _carrier(play), plan.aim),
-}
+    if plan.act in CONTACT:
+        _commit(play, player, CONTACT[plan.act], seats[plan.target], plan.aim)
+    elif plan.act is Act.PICKUP:
+        balls.pick_up(play, player)
+    elif plan.act is Act.PASS:
+        balls.pass_to(play, player, seats[plan.target])
+    elif plan.act is Act.SHOOT:
+        balls.shoot(play, player, plan.aim)
+    elif plan.act is Act.INTERCEPT and carrier:
+        balls.intercept(play, player, carrier)
+    elif plan.act is Act.SWING:
+        balls.swing(play, player, seats[plan.target])
+    elif plan.act is Act.BUMPH and carrier:
+        _bumph(play, player, carrier, plan.aim)
+    elif plan.act is Act.CATCH:
+        balls.catch_snitch(play, player)
+    elif player.position is Position.SEEKER and not player.sight:
+        balls.look_for_snitch(play, player)
 
 
 def legal(match: GridMatch, tables: Tables, player: Player, at: Square) -> list[Plan]:

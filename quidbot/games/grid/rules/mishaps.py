@@ -75,12 +75,8 @@ def fall(play: Grid, player: Player) -> None:
         player.injuries += 1
         player.carried_off = blow.carried_off
         fate = "is carried off" if blow.carried_off else "is hurt"
-        tell(
-            play,
-            f"🩹 {player.name} {fate}, with {blow.wound.shown()}.",
-            f"{blow.shown()}.",
-            headline=True,
-        )
+        line = f"🩹 {player.name} {fate}, with {blow.wound.shown()}."
+        tell(play, line, f"{blow.shown()}.", headline=True)
     relieve(play, player)
 
 

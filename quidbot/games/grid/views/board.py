@@ -10,8 +10,9 @@ from quidbot.core.text import bold, code, counted, listed, signed, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
 from quidbot.core.words import number
 from quidbot.games.common import scars
-from quidbot.games.common.seats import AUTO
+from quidbot.games.common.seats import AUTO, held_with
 from quidbot.games.common.teams import scoreline
+from quidbot.games.common.views import MENU_SIZE
 from quidbot.games.grid import computer, moves, orders, pitch
 from quidbot.games.grid.commentary import out_for
 from quidbot.games.grid.computer import ORDERS
@@ -21,7 +22,6 @@ from quidbot.games.grid.tables import Stats, Tables
 from quidbot.games.grid.terms import FOUL_ACTS, Act, Ask, Fouling
 from quidbot.games.grid.views import choices, picture
 
-_MENU_SIZE = 25
 _PLIGHTS = {
     Act.PICKUP: "swoops on the loose Quaffle",
     Act.SHOOT: "bears down on the hoops",
@@ -32,20 +32,15 @@ _PLIGHTS = {
 
 
 def board(match: GridMatch, tables: Tables) -> View:
-    view = View(
-        scoreline(match.sides, match.scores), _news(match), picture=picture.draw(match, tables)
-    )
-    if match.question and not match.ending:
-        view.lines += [
-            "",
-            *_situation(match, match.question),
-            _prompt(match, tables, match.question),
-        ]
-        more = "Orders…" if match.question.kind is Ask.HUDDLE else "Other moves…"
-        # With no seat named, a captain's stray press cannot take a team-mate's turn.
+    score = f"{scoreline(match.sides, match.scores)} · Round {match.round}"
+    view = View(score, _news(match), picture=picture.draw(match, tables))
+    if (question := match.question) and not match.ending:
+        view.lines += ["", *_situation(match, question), _prompt(match, tables, question)]
+        more = "Orders…" if question.kind is Ask.HUDDLE else "Other moves…"
+        # A button that names its seat is answered with a panel, which would bury the board.
         answers = [replace(each, seat="") for each in choices.answers(match, tables)]
         view.rows = [answers, [Choice(more, "more"), AUTO]]
-        if asked := match.seats.get(match.question.seat):
+        if asked := match.seats.get(question.seat):
             view.colour = match.sides[asked.side].colour
     return view
 
@@ -94,8 +89,8 @@ def panel(match: GridMatch, tables: Tables, player: Player) -> View:
         links.insert(0, Choice("Fly to a square…", "squares", player.id))
     if question.kind is Ask.TURN:
         offers = _offers(match, tables, player)
-        view.rows.append(Menu("Act from this square", offers[:_MENU_SIZE]))
-        if len(offers) > _MENU_SIZE:
+        view.rows.append(Menu("Act from this square", offers[:MENU_SIZE]))
+        if len(offers) > MENU_SIZE:
             links.append(Choice("Every action…", "actions", player.id))
     view.rows.append([*links, *_attention(player)])
     return view
@@ -104,7 +99,7 @@ def panel(match: GridMatch, tables: Tables, player: Player) -> View:
 def more(match: GridMatch, tables: Tables, player: Player, _: str) -> View:
     """The panel, going straight to the seat being asked when its person holds several."""
     asked = match.seats.get(match.question.seat) if match.question else None
-    if asked and asked is not player and asked in match.held_with(player):
+    if asked and asked is not player and asked in held_with(match, player):
         raise Refusal(f"The choice is {asked.name}'s. For {player.name}, try {code('standing')}.")
     return panel(match, tables, player)
 
@@ -115,9 +110,7 @@ def standing_orders(match: GridMatch, tables: Tables, player: Player, _: str) ->
     view.lines.append(f"{bold(f'Order: {player.order}')}. {known[player.order]}.")
     if match.ending:
         return view
-    offered = [
-        Choice(o.title(), f"orders {o}", player.id, detail=text) for o, text in known.items()
-    ]
+    offered = [Choice(o.title(), f"orders {o}", player.id, detail=known[o]) for o in known]
     fouling = [Choice(f"Foul {way}", f"fouling {way}", player.id) for way in Fouling]
     view.rows = [
         Menu("Change the standing order", offered),
@@ -140,9 +133,7 @@ def squares(match: GridMatch, tables: Tables, player: Player, words: str) -> Vie
         menu = Menu("Row", [_landing(match, tables, player, f"Row {n}", (chosen, n)) for n in rows])
     else:
         menu = Menu("Column", [Choice(f"Column {n}", f"squares {n}", player.id) for n in columns])
-    line = (
-        f"From {pitch.named(player.at)}, up to {most} each way. Choose the {menu.prompt.lower()}."
-    )
+    line = f"From {pitch.named(player.at)}, up to {most} each way."
     return View(player.name, [line], [menu, [Choice("Back", "more", player.id)]])
 
 
@@ -152,8 +143,8 @@ def every_action(match: GridMatch, tables: Tables, player: Player, _: str) -> Vi
         raise Refusal(f"It is not {player.name}'s turn. Wait until the board asks.")
     offers = _offers(match, tables, player)
     rows: list[Row] = [
-        Menu(f"Actions from {n + 1}", offers[n : n + _MENU_SIZE])
-        for n in range(0, len(offers), _MENU_SIZE)
+        Menu(f"Actions from {n + 1}", offers[n : n + MENU_SIZE])
+        for n in range(0, len(offers), MENU_SIZE)
     ]
     line = f"From {pitch.named(player.at)}:"
     return View(player.name, [line], [*rows, [Choice("Back", "more", player.id)]])

@@ -1,5 +1,7 @@
 """Plans as buttons, each with its odds."""
 
+from dataclasses import replace
+
 from quidbot.core.text import shorten
 from quidbot.core.view import Choice, Tone
 from quidbot.games.grid import computer, pitch
@@ -35,11 +37,8 @@ def answers(match: GridMatch, tables: Tables) -> list[Choice]:
     if question.kind is Ask.FREE_MOVE:
         onward = Choice("Fly toward goal", "go", player.id, Tone.MAIN)
         return [onward, Choice("Stay here", "hold", player.id)]
-    first, *others = _suggested(match, tables, player)
-    return [
-        offer(match, tables, player, first, Tone.MAIN),
-        *(offer(match, tables, player, plan) for plan in others),
-    ]
+    first, *others = (offer(match, tables, player, p) for p in _suggested(match, tables, player))
+    return [first if first.tone is Tone.RISKY else replace(first, tone=Tone.MAIN), *others]
 
 
 def _suggested(match: GridMatch, tables: Tables, player: Player) -> list[Plan]:
@@ -56,10 +55,8 @@ def _suggested(match: GridMatch, tables: Tables, player: Player) -> list[Plan]:
     return [usual, *others][:_MOST_SUGGESTED]
 
 
-def offer(
-    match: GridMatch, tables: Tables, player: Player, plan: Plan, tone: Tone = Tone.PLAIN
-) -> Choice:
-    tone = Tone.RISKY if plan.act in FOUL_ACTS else tone
+def offer(match: GridMatch, tables: Tables, player: Player, plan: Plan) -> Choice:
+    tone = Tone.RISKY if plan.act in FOUL_ACTS else Tone.PLAIN
     return Choice(label(match, tables, player, plan), plan.typed(player.at), player.id, tone)
 
 

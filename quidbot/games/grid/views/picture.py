@@ -1,27 +1,14 @@
 """The whole pitch and a close-up of the play. West is round and East is square."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
-from typing import Literal, NamedTuple
 
-from quidbot.core.drawing import (
-    Box,
-    Drawing,
-    Label,
-    Line,
-    Oval,
-    Point,
-    Polygon,
-    Shape,
-    disc,
-    ink_on,
-    legend,
-    square,
-)
-from quidbot.core.lineup import Position
+from quidbot.core.drawing import Box, Drawing, Label, Line, Oval, Point, Shape, disc
+from quidbot.games.common import pictures
+from quidbot.games.common.pictures import NIGHT, WHITE
 from quidbot.games.common.teams import scoreline
 from quidbot.games.grid import computer, pitch
 from quidbot.games.grid.pitch import Square
@@ -31,12 +18,9 @@ from quidbot.games.grid.tables import Tables
 from quidbot.games.grid.terms import Act, Ask
 
 _SIZE = (720, 790)
-_NIGHT, _GRASS, _MOWN, _CHALK, _MUTED = "#1b2420", "#cfe5bd", "#c2dcae", "#ffffff", "#b4c2b8"
-_FLIGHT, _ACTION, _HOOP = "#1b2420", "#c2410c", "#9a6b00"
+_GRASS, _MOWN, _MUTED, _GREY = "#cfe5bd", "#c2dcae", "#b4c2b8", "#9a9a9a"
+_ACTION, _HOOP, _QUAFFLE, _HALO = "#c2410c", "#9a6b00", "#f2611d", "#fff23d"
 _CLOSE_COLUMNS, _CLOSE_ROWS = 15, 7
-_INK, _WHITE, _GREY = "#111111", "#ffffff", "#e4e4e4"
-_QUAFFLE, _GOLD, _HALO = "#f2611d", "#ffc800", "#fff23d"
-_CLASH = 70  # Kits nearer than this in red, green and blue look alike.
 _NUDGES = 12
 _NAME_SIZE = 19
 _KEY = (
@@ -79,11 +63,12 @@ def draw(match: GridMatch, tables: Tables) -> Drawing:
     route = _route(match, tables, asked) if asked else []
     centre = match.seats[match.catcher].at if match.catcher else match.quaffle
     close = _close_up(route or [centre])
-    shapes = [*_banner(match), *_whole_ground(), Box(*_frame(close), outline=_NIGHT, width=1.5)]
+    shapes = [*pictures.banner(match.sides, match.scores, _SIZE[0]), *_whole_ground()]
+    shapes.append(Box(*_frame(close), outline=NIGHT, width=1.5))
     shapes += _play(match, _WHOLE, route, asked, radius=14)
     shapes += [*_close_ground(close), *_play(match, close, route, asked, radius=19), *_key(match)]
     alt, text = _alt(match), _text(match)
-    return Drawing(alt=alt, text=text, size=_SIZE, background=_NIGHT, shapes=shapes)
+    return Drawing(alt=alt, text=text, size=_SIZE, background=NIGHT, shapes=shapes)
 
 
 def _route(match: GridMatch, tables: Tables, player: Player) -> list[Square]:
@@ -121,31 +106,11 @@ def _frame(close: _Window) -> tuple[Point, Point]:
     return first, _WHOLE.point(close.columns[-1] + 0.5, close.rows[-1] + 0.5)
 
 
-def _banner(match: GridMatch) -> Iterator[Shape]:
-    for side, (edge, way) in enumerate(((36, 1), (_SIZE[0] - 36, -1))):
-        colour = kit(match, side)
-        yield _body((edge, 34), 19, side, colour, _CHALK)
-        yield Label((edge, 33), "→←"[side], ink_on(colour), 24, bold=True)
-        name = match.sides[side].name
-        yield Label((edge + 30 * way, 34), name, _CHALK, 25, True, "right" if side else "left", 190)
-    score = f"{match.scores[0]} – {match.scores[1]}"
-    yield Label((_SIZE[0] / 2, 26), score, _CHALK, 34, bold=True)
-    yield Label((_SIZE[0] / 2, 57), f"Round {match.round}", _MUTED, 20)
-
-
 def _key(match: GridMatch) -> Iterator[Shape]:
-    def lettered(letter: str, fill: str) -> Callable[[Point], list[Shape]]:
-        return lambda at: [
-            _body(at, 15, 0, fill, _CHALK),
-            Label(at, letter, ink_on(fill), 20, True),
-        ]
-
-    players = {each.title(): lettered(each[0].upper(), kit(match, 0)) for each in Position}
-    yield from legend(players | {"Out": lettered("×", _GREY)}, 724, _SIZE[0], 23)
-    balls = {
-        name.title(): partial(_ball, name, radius=14) for name in ("quaffle", "bludger", "snitch")
-    }
-    yield from legend({**balls, "Whose move it is": lettered("", _HALO)}, 764, _SIZE[0], 23)
+    out: pictures.Mark = partial(pictures.piece, side=0, colour=_GREY, letter="×", size=16)
+    yield from pictures.key(pictures.positions(match.sides[0].colour) | {"Out": out}, 724, _SIZE[0])
+    marks = {"Quaffle": _quaffle, "Bludger": _bludger, "Snitch": _snitch, "Whose move it is": _halo}
+    yield from pictures.key({k: partial(m, radius=14) for k, m in marks.items()}, 764, _SIZE[0])
 
 
 def _whole_ground() -> Iterator[Shape]:
@@ -156,8 +121,8 @@ def _whole_ground() -> Iterator[Shape]:
     for column in range(10, pitch.COLUMNS + 1, 10):
         yield Label((_WHOLE.point(column, 1)[0], top - 13), str(column), _MUTED, 19)
     middle = (left + right) / 2, (top + bottom) / 2
-    yield Oval(middle, (middle[0] - left, middle[1] - top), outline=_CHALK, width=2)
-    yield Line(((middle[0], top), (middle[0], bottom)), _CHALK, 2)
+    yield Oval(middle, (middle[0] - left, middle[1] - top), outline=WHITE, width=2)
+    yield Line(((middle[0], top), (middle[0], bottom)), WHITE, 2)
 
 
 def _close_ground(close: _Window) -> Iterator[Shape]:
@@ -177,17 +142,22 @@ def _play(
     hoops = (pitch.hoop(side, name) for side in SIDES for name in pitch.HOOPS)
     for hoop in filter(window.shows, hoops):
         yield Oval(window.point(*hoop), (radius * 0.6, radius * 1.1), None, _HOOP, 4)
-    for start, end, colour in zip(route, route[1:], (_FLIGHT, _ACTION), strict=False):
+    for start, end, colour in zip(route, route[1:], (NIGHT, _ACTION), strict=False):
         yield from _arrow(window, start, end, colour)
-    shown = [piece for piece in _on_show(match) if window.shows(piece.square)]
-    points = _spread([window.point(*each.square) for each in shown], radius, window.bounds)
-    for piece, point in zip(shown, points, strict=True):
-        if isinstance(piece.what, Player):
-            yield from _player(match, piece.what, point, radius, asked=piece.what is asked)
-        else:
-            yield from _ball(piece.what, point, radius)
+    players = [each for each in match.seats.values() if window.shows(each.at)]
+    players.sort(key=lambda each: (each is match.carrier, not each.out))  # The last lies on top.
+    loose = None if match.carrier else match.loose
+    free = zip((*match.bludgers, loose, match.seen_snitch), _BALLS, strict=True)
+    shown = [(square, paint) for square, paint in free if square and window.shows(square)]
+    squares = [*(each.at for each in players), *(square for square, _ in shown)]
+    points = _spread([window.point(*square) for square in squares], radius, window.bounds)
+    for player, at in zip(players, points, strict=False):
+        yield from _halo(at, radius + 8) if player is asked else ()
+        yield from _player(match, player, at, radius)
+    for (_, paint), at in zip(shown, points[len(players) :], strict=True):
+        yield from paint(at, radius)
     if window is not _WHOLE:
-        yield from _names(shown, points, radius, window.bounds)
+        yield from _names(players, points, radius, window.bounds)
 
 
 def _arrow(window: _Window, start: Square, end: Square, colour: str) -> Iterator[Shape]:
@@ -200,31 +170,6 @@ def _arrow(window: _Window, start: Square, end: Square, colour: str) -> Iterator
     inside = [window.point(x, y) for x, y in along if window.shows((round(x), round(y)))]
     if len(inside) > 1:
         yield Line((inside[0], inside[-1]), colour, 3 if window is _WHOLE else 4, arrow=True)
-
-
-class _Piece(NamedTuple):
-    square: Square
-    what: Player | Literal["quaffle", "bludger", "snitch"]
-
-
-def _on_show(match: GridMatch) -> list[_Piece]:
-    """In painting order, so that the carrier and the balls lie on top."""
-    players = sorted(match.seats.values(), key=lambda each: (each is match.carrier, not each.out))
-    shown = [_Piece(player.at, player) for player in players]
-    shown += [_Piece(square, "bludger") for square in match.bludgers]
-    if not match.carrier:
-        shown.append(_Piece(match.loose, "quaffle"))
-    if snitch := match.seen_snitch:
-        shown.append(_Piece(snitch, "snitch"))
-    return shown
-
-
-def kit(match: GridMatch, side: int) -> str:
-    """The away team changes its colour when the two clash."""
-    home, away = (each.colour for each in match.sides)
-    if side and math.dist(bytes.fromhex(home[1:]), bytes.fromhex(away[1:])) < _CLASH:
-        return "#f5f0dc" if ink_on(home) == _WHITE else "#27304a"
-    return match.sides[side].colour
 
 
 def _spread(points: list[Point], radius: float, bounds: tuple[Point, Point]) -> list[Point]:
@@ -241,53 +186,43 @@ def _spread(points: list[Point], radius: float, bounds: tuple[Point, Point]) -> 
     return [(max(left, min(right, at.real)), max(top, min(bottom, at.imag))) for at in places]
 
 
-def _body(at: Point, radius: float, side: int, fill: str, outline: str, width: float = 2) -> Shape:
-    return (square if side else disc)(at, radius * (0.92 if side else 1), fill, outline, width)
+def _quaffle(at: Point, radius: float) -> list[Shape]:
+    return [disc(at, radius * 0.7, _QUAFFLE, NIGHT, 2)]
 
 
-def _ball(name: str, at: Point, radius: float) -> list[Shape]:
-    if name == "quaffle":
-        return [disc(at, radius * 0.75, _QUAFFLE, _INK, 2)]
-    if name == "bludger":
-        return [disc(at, radius * 0.65, _INK, _WHITE, 2)]
-    x, y = at
-    wings = [
-        Polygon(
-            (at, (x + wing, y - radius * 0.9), (x + wing * 0.75, y + radius * 0.2)),
-            _WHITE,
-            _INK,
-            1.5,
-        )
-        for wing in (radius * 1.6, radius * -1.6)
-    ]
-    return [*wings, disc(at, radius * 0.6, _GOLD, _INK, 2)]
+def _bludger(at: Point, radius: float) -> list[Shape]:
+    return [disc(at, radius * 0.65, NIGHT, WHITE, 2)]
 
 
-def _player(
-    match: GridMatch, player: Player, at: Point, radius: float, *, asked: bool
-) -> Iterator[Shape]:
-    (x, y), colour = at, kit(match, player.side)
-    if asked:
-        yield _body(at, radius + 6, player.side, _HALO, _INK, 1.5)
-    fill = _GREY if player.out else colour
-    yield _body(at, radius, player.side, fill, colour if player.out else _INK)
-    letter = "×" if player.out else player.role[0]
-    yield Label(at, letter, ink_on(fill), radius * 1.35, bold=True)
+def _snitch(at: Point, radius: float) -> list[Shape]:
+    return pictures.snitch(at, radius / 20)
+
+
+def _halo(at: Point, radius: float) -> list[Shape]:
+    return [disc(at, radius, _HALO, NIGHT, 1.5)]
+
+
+_BALLS = (_bludger, _bludger, _quaffle, _snitch)
+
+
+def _player(match: GridMatch, player: Player, at: Point, radius: float) -> Iterator[Shape]:
+    colour, letter = (
+        (_GREY, "×") if player.out else (match.sides[player.side].colour, player.role[0])
+    )
+    yield from pictures.piece(at, player.side, colour, letter, radius)
     if player is match.carrier:
         ahead = radius * 0.9 * pitch.forward(player.side)[0]
-        yield disc((x + ahead, y - radius * 0.8), radius * 0.62, _QUAFFLE, _INK, 2)
+        yield from _quaffle((at[0] + ahead, at[1] - radius * 0.8), radius)
 
 
 def _names(
-    shown: list[_Piece], points: list[Point], radius: float, bounds: tuple[Point, Point]
+    players: list[Player], points: list[Point], radius: float, bounds: tuple[Point, Point]
 ) -> Iterator[Shape]:
     """Each player's first name, below or else above them, wherever it covers nothing."""
     (left, top), (right, bottom) = bounds
     taken = [(x, y, radius, radius) for x, y in points]
-    for piece, (x, y) in reversed(list(zip(shown, points, strict=True))):
-        if not isinstance(piece.what, Player):
-            continue
-        name = piece.what.name.split()[0]
+    for player, (x, y) in reversed(list(zip(players, points, strict=False))):
+        name = player.name.split()[0]
         half, tall = min(len(name), 8) * _NAME_SIZE * 0.37, _NAME_SIZE / 2
         across = max(left + half, min(right - half, x))
         for down in (y + radius + tall + 5, y - radius - tall - 5):
@@ -296,7 +231,7 @@ def _names(
             )
             if clear and top + tall <= down <= bottom - tall:
                 taken.append((across, down, half, tall))
-                yield Label((across, down), name, _INK, _NAME_SIZE, bold=True, room=105)
+                yield Label((across, down), name, NIGHT, _NAME_SIZE, bold=True, room=105)
                 break
 
 

@@ -133,11 +133,8 @@ def clash(play: Skirmish, hero: Hero, use: Use, monster: Monster, *, reacting: b
     else:
         struck = False
         result = _thwart(play, hero, use.effect, monster) + strain(play, hero, check)
-    how = (
-        f"meets {monster.name} with {use.name}"
-        if reacting
-        else f"uses {use.name} on {monster.name}"
-    )
+    foe = monster.name
+    how = f"meets {foe} with {use.name}" if reacting else f"uses {use.name} on {foe}"
     line = f"{use.emoji} {hero.name} {how}{wording.hindered(check)}: {result}"
     tell(play, line, wording.working(check))
     if struck:
@@ -149,7 +146,7 @@ def _attack(play: Skirmish, hero: Hero, monster: Monster, *, glancing: bool) -> 
     damage = play.die(hero.id, "damage", rules.damage_die)
     if glancing:
         damage = max(0, damage - rules.mixed_attack_loses)
-    return "a glancing blow for " * glancing + _wound(hero, monster, damage)
+    return ("a glancing blow for " if glancing else "") + _wound(hero, monster, damage)
 
 
 def _wound(hero: Hero, monster: Monster, damage: int) -> str:

@@ -97,9 +97,8 @@ def _play_round(play: Skirmish) -> None:
         rounds = counted(fight.rounds, "round")
         _post_news(play, f"Fight {len(state.fights)} is {verdict} in {rounds}", side)
     elif fallen := [hero.name for hero in setting_out if hero.dead]:
-        _post_news(
-            play, f"💀 {listed(fallen)} {'has' if len(fallen) == 1 else 'have'} died", MONSTERS
-        )
+        has = "has" if len(fallen) == 1 else "have"
+        _post_news(play, f"💀 {listed(fallen)} {has} died", MONSTERS)
     _carry_on(play)
 
 

@@ -7,17 +7,7 @@ from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean, code, listed
 from quidbot.core.words import find, fold, split
 from quidbot.games.skirmish.rules import odds, wording
-from quidbot.games.skirmish.state import (
-    Action,
-    Deed,
-    Expedition,
-    Hero,
-    Phase,
-    Skirmish,
-    require_alive,
-    require_fight,
-    tell,
-)
+from quidbot.games.skirmish.state import Action, Deed, Expedition, Hero, Phase, Skirmish, tell
 from quidbot.games.skirmish.tables import Effect, Stat, Tables, Use
 from quidbot.mechanics import injuries
 
@@ -37,7 +27,7 @@ def act(play: Skirmish, hero: Hero, words: str) -> str:
     target = rest if joiner.lower() in ("on", "at", "against") else target
     if use.effect is Effect.HEAL:
         return _treat(play, hero, use, target)
-    require_fight(play.state)
+    play.state.require_fight()
     monster = odds.nearest(play.state.fight, hero, target)
     if not odds.makes_sense(hero, use, monster):
         raise Refusal(f"{monster.name} is not attacking {hero.name}, so there is nothing to dodge.")
@@ -57,12 +47,12 @@ def _treat(play: Skirmish, hero: Hero, use: Use, typed: str) -> str:
 
 def keep_still(play: Skirmish, hero: Hero, _: str) -> str:
     if play.state.phase is not Phase.AFTERMATH:
-        require_fight(play.state)
+        play.state.require_fight()
     return _declare(play.state, hero, Action(deed=Deed.STILL))
 
 
 def retreat(play: Skirmish, hero: Hero, _: str) -> str:
-    require_fight(play.state)
+    play.state.require_fight()
     declared = _declare(play.state, hero, Action(deed=Deed.RETREAT))
     return f"{declared} Without a majority, the computer picks an action instead."
 
@@ -81,12 +71,11 @@ def plead(play: Skirmish, hero: Hero, words: str) -> str:
             "The bot cannot judge a story, so it allows only the Skills on the board. Start an "
             f"expedition with the option {code('referee=person')} to try any other."
         )
-    require_fight(state)
+    state.require_fight()
     skill, target, story = _read_plea(words)
     use = play.tables.uses.get(skill) or Use(skill, Stat.WISDOM, Effect.CHARM)
-    if target in odds.ONESELF or any(
-        target in fold(h.name).split() or target == fold(h.name) for h in state.living
-    ):
+    heroes = {name for h in state.living for name in (fold(h.name), *fold(h.name).split())}
+    if target in heroes or target in odds.ONESELF:
         aim, use = odds.choose_patient(state, hero, target).id, use._replace(effect=Effect.HEAL)
     else:
         aim = odds.nearest(state.fight, hero, target).id
@@ -107,7 +96,7 @@ def _read_plea(words: str) -> tuple[str, str, str]:
 
 
 def _declare(state: Expedition, hero: Hero, action: Action) -> str:
-    require_alive(hero)
+    hero.require_alive()
     hero.action = action
     return f"{hero.name}: {wording.plan(state, hero)}."
 
@@ -175,6 +164,6 @@ def scar_skills(tables: Tables, hero: Hero, scar: int) -> str:
 
 
 def _require_rolls(state: Expedition, hero: Hero) -> None:
-    require_alive(hero)
+    hero.require_alive()
     if state.phase not in (Phase.DECLARATION, Phase.AFTERMATH):
         raise Refusal("There is no roll to make just now. Wait for the next fight.")

@@ -2,22 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Question, Ruling
 from quidbot.core.text import code, listed, signed
 from quidbot.core.words import find, fold, number, split_last
+from quidbot.games.common.rulings import adjustment
 from quidbot.games.skirmish.rules import moves, odds, wording
-from quidbot.games.skirmish.state import (
-    Deed,
-    Expedition,
-    Hero,
-    Phase,
-    Skirmish,
-    Surprised,
-    require_alive,
-    require_fight,
-)
+from quidbot.games.skirmish.state import Deed, Expedition, Hero, Phase, Skirmish, Surprised
 from quidbot.games.skirmish.tables import MOST_MONSTERS, Effect, Stat, Tables
 from quidbot.mechanics import injuries
 
@@ -34,9 +27,8 @@ def _require_fight_to_come(play: Skirmish) -> None:
 def _monsters(play: Skirmish, words: str) -> str:
     _require_fight_to_come(play)
     state, monsters = play.state, play.tables.monsters
-    kinds = [
-        kind for part in re.split(r",| and ", fold(words)) for kind in _read(play.tables, part)
-    ]
+    parts = re.split(r",| and ", fold(words))
+    kinds = [kind for part in parts for kind in _read(play.tables, part)]
     if len(kinds) > MOST_MONSTERS:
         raise Refusal(f"A fight holds at most {MOST_MONSTERS} monsters. Choose fewer.")
     state.next_monsters = kinds
@@ -48,9 +40,7 @@ def _monsters(play: Skirmish, words: str) -> str:
 def _read(tables: Tables, typed: str) -> list[str]:
     """Such as "troll" or "2 red caps"."""
     many, name = _COUNTED.findall(typed.strip())[0]
-    kind = find(
-        name.removeprefix("a ").removeprefix("an ").removesuffix("s"), tables.monsters, "monster"
-    )
+    kind = find(re.sub(r"^an? |s$", "", name), tables.monsters, "monster")
     return [kind] * number(many or "1", "The number of monsters", 1, MOST_MONSTERS)
 
 
@@ -60,13 +50,12 @@ def _surprise(play: Skirmish, words: str) -> str:
     play.state.next_surprised = None if side == "roll" else Surprised(side)
     if side == "roll":
         return "The dice will settle surprise in the next fight."
-    return (
-        f"The next fight will surprise {'nobody' if side == Surprised.NOBODY else f'the {side}'}."
-    )
+    whom = side if side == Surprised.NOBODY else f"the {side}"
+    return f"The next fight will surprise {whom}."
 
 
 def _target(play: Skirmish, words: str) -> str:
-    require_fight(play.state)
+    play.state.require_fight()
     name, found, victim = fold(words).partition(" at ")
     if not found:
         raise Refusal(f"Say which monster goes for whom, as in {code('target Troll at Bryn')}.")
@@ -80,7 +69,7 @@ def _target(play: Skirmish, words: str) -> str:
 
 def _hero(state: Expedition, typed: str) -> Hero:
     hero = state.seat(typed)
-    require_alive(hero)
+    hero.require_alive()
     return hero
 
 
@@ -116,7 +105,7 @@ def _deny(play: Skirmish, words: str) -> str:
 
 
 def _invoke(play: Skirmish, words: str) -> str:
-    require_fight(play.state)
+    play.state.require_fight()
     name, _, which = words.partition(":")
     hero = _hero(play.state, name.strip())
     scar = moves.scar_number(hero, which.strip())
@@ -126,7 +115,7 @@ def _invoke(play: Skirmish, words: str) -> str:
 
 
 def _danger(play: Skirmish, words: str) -> str:
-    require_fight(play.state)
+    play.state.require_fight()
     name, typed = split_last(words)
     hero, danger = _hero(play.state, name), find(typed, _DANGERS, "Danger")
     hero.ruled_danger = _DANGERS[danger]
@@ -195,7 +184,7 @@ RULINGS: dict[str, Ruling[Expedition, Tables]] = {
         label="Change a monster's target",
         questions=[
             _Question("Which monster?", _monsters_standing),
-            _Question("Going for whom?", lambda state, _: [f"at {h.name}" for h in state.living]),
+            replace(_HERO, label="Going for whom?", before="at"),
         ],
     ),
     "allow": Ruling(
@@ -222,13 +211,7 @@ RULINGS: dict[str, Ruling[Expedition, Tables]] = {
         label="Set a roll's Danger",
         questions=[_HERO, _Question("How dangerous?", lambda *_: list(_DANGERS))],
     ),
-    "strength": Ruling(
-        _strength,
-        "strength <hero> <change>",
-        label="Change Strength",
-        questions=[_HERO, _Question("How much to add or take away?", hint="2, or -2")],
-        adjusts=True,
-    ),
+    "strength": adjustment(_strength, "strength <hero> <change>", "Change Strength", _HERO),
     "heal": Ruling(
         _heal, "heal <hero>", label="Ease an Injury", questions=[_HERO], steps=[Phase.AFTERMATH]
     ),

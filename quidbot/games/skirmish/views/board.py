@@ -89,11 +89,8 @@ def _hero_line(state: Expedition, tables: Tables, hero: Hero) -> str:
     if hero.dead:
         return f"💀 {hero.name}"
     hurts = [f"{each.severity.title()} {each.location}" for each in hero.health.injuries]
-    facts = [
-        f"{_mark(state, hero)} {bold(hero.name)}",
-        *[bold("Dying")] * hero.health.dying,
-        *hurts,
-    ]
+    dying = [bold("Dying")] if hero.health.dying else []
+    facts = [f"{_mark(state, hero)} {bold(hero.name)}", *dying, *hurts]
     if plan := "" if state.ending else wording.plan(state, hero):
         return f"{' · '.join(facts)} → {plan}"
     return " · ".join([*facts, *_tip(state, tables, hero)])
@@ -130,7 +127,7 @@ def _buttons(state: Expedition, tables: Tables) -> list[Row]:
     if state.phase is Phase.MUSTER:
         return []
     scarred = any(party.undescribed(hero) for hero in state.living)
-    return [[onward(state), *[DESCRIBE, Choice("Ideas", "scars")] * scarred]]
+    return [[onward(state), DESCRIBE, Choice("Ideas", "scars")] if scarred else [onward(state)]]
 
 
 def onward(state: Expedition) -> Choice:

@@ -7,16 +7,9 @@ from quidbot.core.health import LONGEST_SCAR
 from quidbot.core.text import bold, small
 from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone, View
 from quidbot.games.common.seats import AUTO
-from quidbot.games.common.views import in_rows
+from quidbot.games.common.views import in_rows, menu
 from quidbot.games.skirmish.rules import moves, odds, party, wording
-from quidbot.games.skirmish.state import (
-    Expedition,
-    Hero,
-    Monster,
-    Phase,
-    require_alive,
-    require_fight,
-)
+from quidbot.games.skirmish.state import Expedition, Hero, Monster, Phase
 from quidbot.games.skirmish.tables import Tables
 from quidbot.games.skirmish.views import board
 
@@ -37,7 +30,7 @@ def panel(state: Expedition, tables: Tables, hero: Hero) -> View:
 
 
 def options_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> View:
-    require_alive(hero)
+    hero.require_alive()
     return panel(state, tables, hero)
 
 
@@ -76,11 +69,8 @@ def _actions(state: Expedition, tables: Tables, hero: Hero) -> list[Row]:
         Choice(each.name, f"aim {each.id}", detail=_monster(state, tables, each))
         for each in state.fight.standing
     ]
-    return [
-        Menu("Choose an action", [*skills, *choices]),
-        *([Menu("Aim at another monster", aims)] if len(aims) > 1 else []),
-        [board.RETREAT, AUTO],
-    ]
+    others = menu("Aim at another monster", aims if len(aims) > 1 else [])
+    return [Menu("Choose an action", [*skills, *choices]), *others, [board.RETREAT, AUTO]]
 
 
 def _aid(state: Expedition, tables: Tables, hero: Hero) -> list[Choice]:
@@ -116,7 +106,7 @@ def _habits(hero: Hero) -> list[Choice]:
         choices.append(Choice("Keep Inspiration", f"inspire {moves.OFF}"))
     elif hero.grit.inspiration:
         choices.append(Choice("Spend Inspiration", "inspire", tone=Tone.GOOD))
-    return [*choices, *[Choice("🪡 Scars", "scars")] * bool(hero.health.scars)]
+    return [*choices, Choice("🪡 Scars", "scars")] if hero.health.scars else choices
 
 
 def _monster(state: Expedition, tables: Tables, monster: Monster) -> str:
@@ -126,8 +116,8 @@ def _monster(state: Expedition, tables: Tables, monster: Monster) -> str:
 
 
 def aim_page(state: Expedition, tables: Tables, hero: Hero, words: str) -> View:
-    require_alive(hero)
-    require_fight(state)
+    hero.require_alive()
+    state.require_fight()
     monster = odds.nearest(state.fight, hero, words)
     lines = [f"{_monster(state, tables, monster)}."]
     rows: list[Row] = [Menu("Choose a Skill", _skills(tables, hero, monster)), [_BACK]]
@@ -135,7 +125,7 @@ def aim_page(state: Expedition, tables: Tables, hero: Hero, words: str) -> View:
 
 
 def reactions_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> View:
-    require_alive(hero)
+    hero.require_alive()
     attackers = state.fight.attackers(hero) if state.fighting else []
     hopeless = {skill for each in attackers for skill in tables.monsters[each.kind].hopeless}
     choices = [Choice("Best odds", f"react {moves.BEST}", tone=Tone.MAIN)]
@@ -152,7 +142,7 @@ def reactions_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> Vie
 
 
 def scars_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> View:
-    require_alive(hero)
+    hero.require_alive()
     if not hero.health.scars:
         raise Refusal(f"{hero.name} has no Scar. One is left by surviving a Grievous Injury.")
     scars = list(enumerate(hero.health.scars, 1))[-_MOST_SCARS:]
@@ -163,8 +153,8 @@ def scars_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> View:
         blank = blanks[0] + 1
         ideas = [Choice(idea, f"scar {blank} {idea}") for idea in tables.heroes.scars]
         rows.append(Menu(f"Or pick some words for Scar {blank}", ideas))
-    if state.phase in (Phase.DECLARATION, Phase.AFTERMATH) and (offers := _offers(tables, hero)):
-        rows.append(Menu("Invoke a Scar: more Danger now, for 1 Inspiration", offers))
+    if state.phase in (Phase.DECLARATION, Phase.AFTERMATH):
+        rows += menu("Invoke a Scar: more Danger now, for 1 Inspiration", _offers(tables, hero))
     return View(f"{hero.name}'s Scars", lines, [*rows, [_BACK]])
 
 
@@ -172,13 +162,8 @@ def describe_page(_: Expedition, __: Tables, hero: Hero, ___: str) -> View:
     if not (blanks := party.undescribed(hero)):
         raise Refusal(f"{hero.name} has no new Scar to describe.")
     asking = f"What does the {hero.health.scars[blanks[0]].location} Scar look like?"
-    words = Blank(
-        "words",
-        asking,
-        hint="As slight or as grim as you like",
-        required=True,
-        longest=LONGEST_SCAR,
-    )
+    hint = "As slight or as grim as you like"
+    words = Blank("words", asking, hint=hint, required=True, longest=LONGEST_SCAR)
     return View(form=Form("Describe a Scar", f"scar {blanks[0] + 1}", [words]))
 
 

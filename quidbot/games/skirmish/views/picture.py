@@ -39,15 +39,10 @@ def draw(state: Expedition, tables: Tables) -> Drawing:
         shapes += [arrow for hero in heroes for arrow in _arrows(state, hero, rows)]
     if not monsters:
         shapes += _progress(state, tables, height / 2)
-    lines = list(_lines(state, tables, monsters))
+    text = "\n".join(_lines(state, tables, monsters))
     foes = listed(f"{each.name} (Strength {each.strength})" for each in monsters)
-    return Drawing(
-        alt=f"{listed(hero.name for hero in heroes)}, facing {foes or 'no monsters'}.",
-        text="\n".join(lines),
-        size=(_WIDTH, height),
-        background=_STONE,
-        shapes=shapes,
-    )
+    alt = f"{listed(hero.name for hero in heroes)}, facing {foes or 'no monsters'}."
+    return Drawing(alt=alt, text=text, size=(_WIDTH, height), background=_STONE, shapes=shapes)
 
 
 def _spread(ids: list[str], height: int) -> dict[str, float]:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from quidbot.core.lineup import Position
 from quidbot.core.state import Control
-from quidbot.core.text import bold, counted, listed, shorten, small
+from quidbot.core.text import bold, counted, listed, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
 from quidbot.core.words import find
-from quidbot.games.common.seats import AUTO
+from quidbot.games.common.seats import AUTO, held_with
 from quidbot.games.common.teams import scoreline
+from quidbot.games.common.views import MENU_SIZE, menu
 from quidbot.games.tokens import commentary, computer, moves, pitch, rules, turns
 from quidbot.games.tokens.commentary import with_role
 from quidbot.games.tokens.pitch import Space
@@ -18,20 +19,17 @@ from quidbot.games.tokens.tables import Tables
 from quidbot.games.tokens.views import picture
 
 GO = Choice("Go", "go", tone=Tone.GOOD)
-MENU_SIZE = 25
 _RECENT = 3
 _FEW = 3  # Pieces that are worth a line each, whatever they do.
 
 
 def board(match: TokenMatch, tables: Tables) -> View:
-    view = View(
-        scoreline(match.sides, match.scores), match.recent[-_RECENT:], picture=picture.draw(match)
-    )
+    score = scoreline(match.sides, match.scores)
+    view = View(score, match.recent[-_RECENT:], picture=picture.draw(match))
     if match.ending or not match.turns:
         return view
     if match.swing:
-        beater = match.batter(match.aimed)
-        side, prompt = beater.side, _swing_prompt(match)
+        side, prompt = match.beater.side, _swing_prompt(match)
         rows = _swing_rows(match, tables)
     else:
         side, prompt = match.turn.side, _plan_prompt(match, tables)
@@ -72,14 +70,13 @@ def _piece_menu(match: TokenMatch, tables: Tables, pieces: list[Piece]) -> list[
         Choice(with_role(each), "spaces", each.id, detail=commentary.order(match, tables, each))
         for each in pieces
     ]
-    return _menus({"Change a piece": choices})
+    return menu("Change a piece", choices)
 
 
 def _swing_prompt(match: TokenMatch) -> Iterator[str]:
     assert match.swing
     bludger = match.aimed
-    beater = match.batter(bludger)
-    yield bold(f"⚫ {beater.name} aims the Bludger on {bludger.at} · 🎲 {bludger.die}")
+    yield bold(f"⚫ {match.beater.name} aims the Bludger on {bludger.at} · 🎲 {bludger.die}")
     yield f"Suggested: it {commentary.route(match, match.swing.route)}."
 
 
@@ -97,7 +94,7 @@ def _route_choice(match: TokenMatch, bludger: Bludger, route: rules.Route, seat:
         "your own " * (each.side != match.turn.side) + with_role(each)
         for each in rules.victims(match, route)
     )
-    action, label = f"send {' '.join(route)}", shorten(listed(names), 100)
+    action, label = f"send {' '.join(route)}", listed(names)
     return Choice(label, action, seat, detail=" → ".join([bludger.at, *route]))
 
 
@@ -114,8 +111,8 @@ def _state_of_play(match: TokenMatch) -> Iterator[str]:
 
 
 def panel(match: TokenMatch, tables: Tables, piece: Piece) -> View:
-    held = moves.held_with(match, piece)
-    beater = match.batter(match.aimed) if match.swing else None
+    held = held_with(match, piece)
+    beater = match.beater if match.swing else None
     if match.planning and piece.side == match.turn.side:
         view = _plan_panel(match, tables, piece)
     elif beater and beater in held and not match.ending:
@@ -137,22 +134,18 @@ def _whereabouts(match: TokenMatch, piece: Piece) -> str:
 
 
 def _plan_panel(match: TokenMatch, tables: Tables, piece: Piece) -> View:
-    held = moves.held_with(match, piece)
+    held = held_with(match, piece)
     flying = [each for each in held if each.at]
     lines = [*_plan_lines(match, tables, flying, [each.id for each in held])]
     lines += [_whereabouts(match, each) for each in held if not each.at]
-    rows = _piece_menu(match, tables, flying) + _menus(
-        {"Which Chaser flips": _flip_choices(match, piece)}
+    rows = _piece_menu(match, tables, flying) + menu(
+        "Which Chaser flips", _flip_choices(match, piece)
     )
     buttons = [GO, AUTO]
     others = (p for p in match.flying(piece.side) if p.control is Control.PERSON and not p.ready)
     if moves.is_captain(match, piece) and any(each.person != piece.person for each in others):
         buttons.insert(1, Choice("Go for the whole team", "go all"))
     return View(lines=lines, rows=[buttons, *rows])
-
-
-def _menus(menus: dict[str, list[Choice]]) -> list[Row]:
-    return [Menu(prompt, each[:MENU_SIZE]) for prompt, each in menus.items() if each]
 
 
 def _flip_choices(match: TokenMatch, piece: Piece) -> list[Choice]:
@@ -174,18 +167,16 @@ def spaces_page(match: TokenMatch, tables: Tables, piece: Piece, words: str) -> 
         prompt, shown = f"Row in column {column}", sorted(at for at in legal if at[0] == column)
     else:
         prompt, shown = "Go to a useful space", sorted(legal, key=computer.ranking(match, piece))
-    menus = {
-        prompt: [
-            *([] if words else _shots(match, tables, piece)),
-            *(_space_choice(match, tables, piece, at) for at in shown),
-        ],
-        "Or pick a column": [Choice(f"Column {c}", f"spaces {c}", piece.id) for c in columns],
-        "Other choices": list(_extras(match, piece)),
-    }
+    shots = _shots(match, tables, piece) if piece.id == match.carrier and not words else []
+    rows = menu(prompt, shots + [_space_choice(match, tables, piece, at) for at in shown])
+    rows += menu(
+        "Or pick a column", (Choice(f"Column {c}", f"spaces {c}", piece.id) for c in columns)
+    )
+    rows += menu("Other choices", _extras(match, piece))
     return View(
         f"{with_role(piece)} has {counted(piece.reach, 'step')}",
         [f"Any blue space will do. Planned: {commentary.order(match, tables, piece)}."],
-        [*_menus(menus), [GO, Choice("Back", "change", piece.id)]],
+        [*rows, [GO, Choice("Back", "change", piece.id)]],
         picture.draw(match, lit=legal),
     )
 
@@ -195,13 +186,12 @@ def _shots(match: TokenMatch, tables: Tables, piece: Piece) -> list[Choice]:
     return [
         Choice(f"Shoot {commentary.aim(match, tables, piece, hoop)}", f"shoot {hoop}", piece.id)
         for hoop in hoops
-        if piece.id == match.carrier
     ]
 
 
 def _space_choice(match: TokenMatch, tables: Tables, piece: Piece, at: Space) -> Choice:
     label = f"Stay on {at}" if at == piece.at else at
-    detail = shorten(" · ".join(commentary.prospects(match, tables, piece, at)), 100)
+    detail = " · ".join(commentary.prospects(match, tables, piece, at))
     return Choice(label, f"fly {at}", piece.id, detail=detail)
 
 
@@ -233,7 +223,7 @@ def steer_page(match: TokenMatch, tables: Tables, piece: Piece, words: str) -> V
     return View(
         f"The Bludger has {counted(left, 'step')} left",
         [f"So far it {commentary.route(match, route)}."],
-        [*_menus({"Next step": onward}), buttons],
+        [*menu("Next step", onward), buttons],
         picture.draw(match, lit=ahead, route=route),
     )
 

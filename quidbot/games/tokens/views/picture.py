@@ -1,24 +1,13 @@
 """The pitch as a picture, as fixed-width text and for a screen reader. None sees a hidden token."""
 
 import math
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
-from quidbot.core.drawing import (
-    Box,
-    Drawing,
-    Label,
-    Line,
-    Point,
-    Polygon,
-    Shape,
-    disc,
-    ink_on,
-    legend,
-    square,
-)
-from quidbot.core.lineup import Position
+from quidbot.core.drawing import Box, Drawing, Label, Line, Point, Polygon, Shape, disc, square
 from quidbot.core.text import listed, shorten
+from quidbot.games.common import pictures
+from quidbot.games.common.pictures import GOLD, NIGHT, WHITE, arrow
 from quidbot.games.common.teams import scoreline
 from quidbot.games.tokens import rules
 from quidbot.games.tokens.pitch import COLUMNS, FIELD, HOOP_ROWS, ROWS, SIDES, XY, Hoop, Space
@@ -28,33 +17,27 @@ from quidbot.games.tokens.tables import Token
 
 _CELL = 54
 _LEFT, _TOP = 99, 128  # The centre of column A, and of row 1.
-_WIDTH, _HEIGHT = 900, 726
+_SIZE = (900, 726)
 _TURF, _K_TURF, _LIT = ("#1d4534", "#22503c"), "#4d4630", "#3f8fb0"
 _TOKEN, _FAINT, _TRAIL, _SNITCH_GLOW = "#5c8672", "#aebccb", "#b86060", "#8a6d00"
-NIGHT, WHITE, GOLD, ORANGE, RED = "#141b22", "#ffffff", "#ffd23f", "#ff8c2b", "#ff5d5d"
+ORANGE, RED = "#ff8c2b", "#ff5d5d"
 _POTION_BLUE, _POTION_PURPLE = "#59d8ff", "#c9a0ff"
 _FACE_UP = {Token.SNITCH: "*", Token.QUAFFLE: "o"}
 _POTIONS = {Token.SPEED: "+", Token.SLOW_POTION: "-"}
-_LONGEST_ALT = 1000
 
 
 def draw(match: TokenMatch, lit: Collection[Space] = (), route: Route | None = None) -> Drawing:
     """`lit` spaces are picked out, and `route` is drawn in place of a Bludger's suggested one."""
-    shapes = [*_heading(match), *_pitch(match, lit), *_hoops(match), *_last_hits(match)]
+    shapes = [*pictures.banner(match.sides, match.scores, _SIZE[0]), *_pitch(match, lit)]
+    shapes += [*_hoops(match), *_last_hits(match)]
     if match.planning:
         shapes += _plan(match)
     if match.swing and not match.ending:
         start = match.aimed.at
         shapes += _flight(match, [start, *(match.swing.route if route is None else route)])
-    shapes += [shape for piece in match.standing().values() for shape in _piece(match, piece)]
+    shapes += [shape for piece in match.by_space().values() for shape in _piece(match, piece)]
     shapes += [*_balls(match), *_key(match)]
-    return Drawing(
-        alt=_alt(match),
-        text=_text(match),
-        size=(_WIDTH, _HEIGHT),
-        background=NIGHT,
-        shapes=shapes,
-    )
+    return Drawing(alt=_alt(match), text=_text(match), size=_SIZE, background=NIGHT, shapes=shapes)
 
 
 def _point(x: float, row: float) -> Point:
@@ -70,27 +53,17 @@ def _hoop_centre(defenders: int, hoop: Hoop) -> Point:
     return _point(len(COLUMNS) - 0.12 if defenders else -0.88, HOOP_ROWS[hoop])
 
 
-def _heading(match: TokenMatch) -> Iterator[Shape]:
-    home, away = match.sides
-    yield from _marker((34, 36), 0, home.colour, "", 18)
-    yield Label((62, 36), home.name, WHITE, 30, bold=True, align="left", room=270)
-    yield Label((_WIDTH / 2, 36), f"{match.scores[0]} – {match.scores[1]}", GOLD, 38, bold=True)
-    yield Label((_WIDTH - 62, 36), away.name, WHITE, 30, bold=True, align="right", room=270)
-    yield from _marker((_WIDTH - 34, 36), 1, away.colour, "", 18)
-
-
 def _key(match: TokenMatch) -> Iterator[Shape]:
-    home = partial(_marker, side=0, colour=match.sides[0].colour, size=17)
-    pieces = {each.title(): partial(home, letter=each[0].upper()) for each in Position}
-    yield from legend({**pieces, "To flip": _to_flip}, 648, _WIDTH, 28)
-    things: dict[str, Callable[[Point], list[Shape]]] = {
+    pieces = pictures.positions(match.sides[0].colour) | {"To flip": _to_flip}
+    things: dict[str, pictures.Mark] = {
         "Quaffle": _quaffle,
         "Bludger": lambda at: _bludger(at, 0, "#000000", 0)[:1],
-        "Snitch": partial(_snitch, size=0.8),
+        "Snitch": partial(pictures.snitch, size=0.8),
         "Speed": partial(_potion, speed=True),
         "Slow": partial(_potion, speed=False),
     }
-    yield from legend(things, 694, _WIDTH, 28)
+    yield from pictures.key(pieces, 648, _SIZE[0])
+    yield from pictures.key(things, 694, _SIZE[0])
 
 
 def _to_flip(at: Point) -> list[Shape]:
@@ -101,15 +74,12 @@ def _pitch(match: TokenMatch, lit: Collection[Space]) -> Iterator[Shape]:
     for x, column in enumerate(COLUMNS):
         yield from (Label(_point(x, row), column, _FAINT, 26, bold=True) for row in (0.2, 9.82))
     for row in ROWS:
-        for x in (15, _WIDTH - 15):
+        for x in (15, _SIZE[0] - 15):
             yield Label((x, _point(0, row)[1]), str(row), _FAINT, 26, bold=True)
     for space, (x, row) in XY.items():
         turf = _TURF[(x + row) % 2] if space in FIELD else _K_TURF
-        yield Box(
-            _point(x - 0.48, row - 0.48),
-            _point(x + 0.48, row + 0.48),
-            _LIT if space in lit else turf,
-        )
+        fill = _LIT if space in lit else turf
+        yield Box(_point(x - 0.48, row - 0.48), _point(x + 0.48, row + 0.48), fill)
     for space in match.hidden:
         yield disc(_centre(space), 11, _TOKEN)
     if match.snitch:
@@ -142,23 +112,23 @@ def _plan(match: TokenMatch) -> Iterator[Shape]:
     for piece in match.flying(match.turn.side):
         start, end = _centre(piece.space), _centre(piece.to)
         if piece.order and piece.order.hoop:
-            yield _arrow(start, _hoop_centre(1 - piece.side, piece.order.hoop), ORANGE, 0)
+            yield arrow(start, _hoop_centre(1 - piece.side, piece.order.hoop), ORANGE)
         if piece.id in flipping:
             yield square(end, _CELL / 2, None, GOLD, 4)
             if piece.to in match.hidden:
                 yield from _to_flip(end)
         if start != end:
             colour, short = (GOLD, 15) if piece.id in flipping else (WHITE, 0)
-            yield _arrow(start, end, colour, short)
+            yield arrow(start, end, colour, short)
 
 
 def _piece(match: TokenMatch, piece: Piece) -> Iterator[Shape]:
     colour = match.sides[piece.side].colour
-    yield from _marker(_centre(piece.space), piece.side, colour, piece.role[0])
+    yield from pictures.piece(_centre(piece.space), piece.side, colour, piece.role[0])
     if piece.id == match.carrier:
         yield from _quaffle(_centre(piece.space, (20, -20)), 14)
     if piece.id == match.catcher:
-        yield from _snitch(_centre(piece.space, (0, -30)))
+        yield from pictures.snitch(_centre(piece.space, (0, -30)))
     if piece.potion:
         yield from _potion(_centre(piece.space, (20, 19)), speed=piece.potion is Token.SPEED)
 
@@ -166,7 +136,7 @@ def _piece(match: TokenMatch, piece: Piece) -> Iterator[Shape]:
 def _flight(match: TokenMatch, spaces: Route) -> Iterator[Shape]:
     if len(spaces) > 1:
         yield Line(tuple(map(_centre, spaces)), RED, 4, arrow=True)
-    for space in match.standing():
+    for space in match.by_space():
         if space in spaces:
             yield disc(_centre(space), 34, RED)
 
@@ -178,29 +148,11 @@ def _balls(match: TokenMatch) -> Iterator[Shape]:
     if snitch := match.snitch:
         covered = snitch in match.occupied()
         at = _centre(snitch, (-16, -20) if covered else (0, 0))
-        yield from _snitch(at, 0.7 if covered else 1)
-
-
-def _marker(at: Point, side: int, colour: str, letter: str, size: float = 24) -> list[Shape]:
-    """Home is a solid disc and away a white square, so colour is never needed to tell them."""
-    if side:
-        body = [square(at, size - 1, colour), square(at, size * 0.75, WHITE)]
-        return [*body, Label(at, letter, NIGHT, size * 1.25, bold=True)]
-    return [disc(at, size, colour, WHITE), Label(at, letter, ink_on(colour), size * 1.25, True)]
+        yield from pictures.snitch(at, 0.7 if covered else 1)
 
 
 def _quaffle(at: Point, radius: float = 16) -> list[Shape]:
     return [disc(at, radius, ORANGE, NIGHT, 2), Label(at, "Q", NIGHT, radius * 1.25, bold=True)]
-
-
-def _snitch(at: Point, size: float = 1) -> list[Shape]:
-    x, y = at
-    feathers = ((6, 0), (28, -20), (25, -2), (10, 8))
-    wings = [
-        Polygon(tuple((x + way * dx * size, y + dy * size) for dx, dy in feathers), WHITE, NIGHT)
-        for way in (-1, 1)
-    ]
-    return [*wings, disc((x, y + 4 * size), 14 * size, GOLD, NIGHT, 2)]
 
 
 def _potion(at: Point, *, speed: bool) -> list[Shape]:
@@ -213,7 +165,11 @@ def _bludger(at: Point, side: int, colour: str, die: int) -> list[Shape]:
     x, y = at
     turns = ((n * math.pi / 8, 18 if n % 2 else 27) for n in range(16))
     spikes = tuple((x + far * math.cos(turn), y + far * math.sin(turn)) for turn, far in turns)
-    face = [Label(at, str(die), WHITE, 27, bold=True)] if die else _marker(at, side, colour, "", 10)
+    face = (
+        [Label(at, str(die), WHITE, 27, bold=True)]
+        if die
+        else pictures.piece(at, side, colour, "", 10)
+    )
     return [Polygon(spikes, "#000000", RED, 2), *face]
 
 
@@ -224,18 +180,11 @@ def _cross(at: Point, half: float, colour: str) -> list[Shape]:
     ]
 
 
-def _arrow(start: Point, end: Point, colour: str, short: float = 12) -> Line:
-    """Stops short of `end`, so that what is there stays in view."""
-    (x0, y0), (x, y) = start, end
-    back = short / math.dist(start, end)
-    return Line((start, (x - (x - x0) * back, y - (y - y0) * back)), colour, 4, arrow=True)
-
-
 def _text(match: TokenMatch) -> str:
     cells = dict.fromkeys(XY, ".") | dict.fromkeys(match.hidden, "?")
     cells |= {at: _FACE_UP[token] for at, token in match.face_up.items()}
     cells |= {bludger.at: "@" + "*" * (bludger.at == match.snitch) for bludger in match.bludgers}
-    cells |= {at: _letters(match, at, piece) for at, piece in match.standing().items()}
+    cells |= {at: _letters(match, at, piece) for at, piece in match.by_space().items()}
     lines = ["    " + "  ".join(COLUMNS)]
     for row in ROWS:
         middle = "".join(cells.get(f"{column}{row}", "").ljust(3) for column in COLUMNS)
@@ -259,7 +208,7 @@ def _letters(match: TokenMatch, at: Space, piece: Piece) -> str:
 
 def _hoop_letter(match: TokenMatch, side: int, row: int) -> str:
     shut = rules.guarded(match, side)
-    return "X" if shut and HOOP_ROWS[shut] == row else "0" if row in HOOP_ROWS.values() else " "
+    return {at: "X" if hoop is shut else "0" for hoop, at in HOOP_ROWS.items()}.get(row, " ")
 
 
 def _alt(match: TokenMatch) -> str:
@@ -277,4 +226,4 @@ def _alt(match: TokenMatch) -> str:
         parts.append(f"Bludgers: {listed(bludger.at for bludger in match.bludgers)}.")
     if quaffles := [at for at, token in match.face_up.items() if token is Token.QUAFFLE]:
         parts.append(f"Face-up Quaffles: {listed(quaffles)}.")
-    return shorten(" ".join(parts), _LONGEST_ALT)
+    return " ".join(parts)

@@ -1,54 +1,26 @@
-"""The game explained: its primer, its help, its record and each player's rolls."""
+"""What a match leaves behind: its result, its record, and the working behind each roll."""
 
 from typing import Any
 
-from quidbot.core.game import HouseRule, StepHelp
-from quidbot.core.text import RULING, counted, small
+from quidbot.core.state import Result
+from quidbot.core.text import counted, small
 from quidbot.core.view import View
+from quidbot.games.common import teams
 from quidbot.games.common.views import to_explain
 from quidbot.games.grid import orders, pitch
 from quidbot.games.grid.commentary import working
 from quidbot.games.grid.rules import d20
 from quidbot.games.grid.state import SIDES, Contest, GridMatch, Player, Throw
 from quidbot.games.grid.tables import Tables
-from quidbot.games.grid.terms import Ask
-
-PRIMER = (
-    "Everyone flies by themselves, and play stops only when one of your players has a choice.",
-    "Each button shows its chance of working. If you do not answer, the first one is played.",
-    "Chasers steal the Quaffle and shoot, Beaters aim Bludgers, and a Seeker's catch ends it.",
-)
-STEP_HELP: dict[str, StepHelp] = {
-    Ask.TURN: StepHelp(
-        "A player's turn",
-        "One player flies, and then takes an action.",
-        "Press an action on the board. Other moves… reaches every square and action.",
-    ),
-    Ask.SAVE: StepHelp("A shot", "The Keeper rolls to save it.", "Press Roll the save."),
-    Ask.FREE_MOVE: StepHelp(
-        "A free move", "Whoever won the tussle breaks away.", "Fly toward goal, or stay."
-    ),
-    Ask.HUDDLE: StepHelp(
-        "A team talk", "Play waits while people change their orders.", "Press Play on when ready."
-    ),
-}
-HOUSE_RULES = {
-    "snitch": HouseRule("rules.snitch.points", ours=True),
-    "injuries": HouseRule("rules.lasting_injuries", ours=True),
-}
 
 
-def summary(tables: Tables) -> dict[str, str]:
-    rules = tables.rules
-    return {
-        "A turn": f"Fly up to {counted(rules.flight, 'square')}, and take one action with a "
-        f"d20. {RULING} Your position gives your stats.",
-        "Goals": f"Beat the Keeper from within {rules.quaffle.range} squares, for "
-        f"{rules.quaffle.goal_points}.",
-        "Lost turns": f"Bludgers and fouls cost turns. A natural 1 costs {rules.critical_miss}.",
-        "The end": f"A Seeker spots the Snitch, and then catches it. {RULING} Or round "
-        f"{rules.last_round} is over.",
-    }
+def result(match: GridMatch, _: Tables) -> Result:
+    catcher = match.seats.get(match.catcher or "")
+    tallies = [*(p.tally(int(p is catcher)) for p in match.seats.values()), *match.departed]
+    how = f"The Snitch was still free after {counted(match.round, 'round')}."
+    if catcher:
+        how = f"{catcher.name} caught the Snitch in round {match.round}."
+    return teams.result(match, match.scores, catcher, how, tallies)
 
 
 def record(match: GridMatch, tables: Tables) -> dict[str, Any]:

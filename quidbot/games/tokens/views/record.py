@@ -1,46 +1,47 @@
-"""The game explained: its primer, its help, and where a piece's numbers came from."""
+"""What a match leaves behind: its result, its record, and the working behind each roll."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from quidbot.core.errors import Refusal
-from quidbot.core.game import StepHelp
-from quidbot.core.text import RULING, counted
+from quidbot.core.state import Ending, Result
+from quidbot.core.text import counted
 from quidbot.core.view import View
+from quidbot.games.common import teams
+from quidbot.games.common.views import tally
 from quidbot.games.tokens import commentary, pitch
 from quidbot.games.tokens.state import Piece, TokenMatch, Turn
 from quidbot.games.tokens.tables import Tables
-from quidbot.games.tokens.turns import BLUDGER, PLAN
-
-PRIMER = (
-    "The Snitch is under one of 100 face-down tokens. The Seeker who lands on it ends the game.",
-    "Each turn your team rolls a die and gets a plan: press Go to play it, or change a piece.",
-    "Chasers turn up Quaffles to shoot, and Beaters send Bludgers to knock pieces off.",
-)
-STEP_HELP = {
-    PLAN: StepHelp(
-        "A team's turn",
-        "Each piece moves up to the die. One Chaser and the Seeker turn over a token.",
-        "Press Go to play the plan that the arrows show, or change a piece first.",
-    ),
-    BLUDGER: StepHelp(
-        "A Bludger flies",
-        "It knocks off every piece that it touches, friend or foe.",
-        "Press Go to send it along the red arrow, or choose its victims.",
-    ),
-}
 
 
-def summary(tables: Tables) -> dict[str, str]:
-    figures = tables.rules
+def result(match: TokenMatch, _: Tables) -> Result:
+    catcher = match.seats.get(match.catcher or "")
+    goals = [turn.shot.seat for turn in match.turns if turn.shot and turn.shot.outcome == "goal"]
+    tallies = [
+        tally(p, snitches=int(p is catcher), goals=goals.count(p.id)) for p in match.seats.values()
+    ]
+    how = "Time is up." if match.ending is Ending.PLAYED else "The Snitch is still loose."
+    if catcher:
+        how = f"{catcher.name} catches the Snitch on turn {match.round}."
+    return teams.result(match, match.scores, catcher, how, tallies)
+
+
+def record(match: TokenMatch, _: Tables) -> dict[str, Any]:
+    """Face-down tokens stay out of it even at full time, since undo can reopen the match."""
     return {
-        "A turn": "The team rolls one die, and each piece moves up to that far. One Chaser and the "
-        "Seeker may then flip the token under them.",
-        "Goals": f"A Chaser who finds a Quaffle may shoot, for {figures.goal_points}. "
-        f"{RULING} The nearer the hoop, the easier the roll.",
-        "Bludgers": "A roll of 1 brings one in. A piece that it touches misses "
-        f"{counted(figures.knock_out_turns, 'turn')}.",
-        "The end": f"A Seeker finds the Snitch. {RULING} Or each team has had "
-        f"{counted(figures.last_turn, 'turn')}.",
+        "game": "tokens",
+        "teams": [
+            {"name": side.name, "score": score}
+            for side, score in zip(match.sides, match.scores, strict=True)
+        ],
+        "players": [
+            {"seat": p.id, "name": p.name, "side": p.side, "position": p.position, "at": p.at}
+            for p in match.seats.values()
+        ],
+        "snitch_points": match.snitch_points,
+        "catcher": match.catcher,
+        "toss": match.toss.model_dump() if match.toss else None,
+        "turns": [turn.model_dump(mode="json", exclude_defaults=True) for turn in match.turns],
     }
 
 
