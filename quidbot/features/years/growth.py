@@ -53,8 +53,15 @@ class Account:
             if isinstance(each, Raise):
                 account._spend(each)
             elif is_quidditch(each.game):
-                account.xp = min(MOST_HELD, account.xp + FOR_PLAYING + FOR_WINNING * each.won)
+                account._earn(FOR_PLAYING + FOR_WINNING * each.won)
         return account
+
+    def _earn(self, xp: int) -> None:
+        """It pays for any lapsed level, since a match that is undone and replayed ends later."""
+        self.xp = min(MOST_HELD, self.xp + xp)
+        owed, self.unpaid = self.unpaid, []
+        for bought in owed:
+            self._spend(bought)
 
     def _spend(self, bought: Raise) -> None:
         if bought.cost > self.xp or any(each.skill == bought.skill for each in self.unpaid):
@@ -89,11 +96,9 @@ async def _settle(request: Request, stored: StoredCharacter) -> Account:
             sheet.abilities[each.skill] = after
             await rosters.save_character(tx, stored)
             if stored.owner:
-                why = "no longer counts" if each.held else "counts again"
-                news = f"{stored.name}'s {each.skill.title()} is back at {after}"
-                await notices.tell(
-                    request, stored.owner, say(f"{news}: a result that paid for it {why}.")
-                )
+                why = "a result that paid for it is gone" if each.held else "the XP is there again"
+                news = f"{stored.name}'s {each.skill.title()} is back at {after}: {why}."
+                await notices.tell(request, stored.owner, say(news))
     return account
 
 
@@ -130,6 +135,9 @@ async def show(request: Request, character: int, news: str = "") -> View:
         view.lines.append(f"{offer} · {cost(skill, level)} XP")
         if cost(skill, level) <= account.xp:
             choices.append(buttons.RAISE(offer, character, level + 1, False, stamp(skill)))
+    for each in account.unpaid:
+        lapsed = f"{each.skill.title()} {each.level} returns by itself at {each.cost} XP"
+        view.lines.append(f"{lapsed}, unless you raise something first.")
     if (at := _next_spend(account)) > request.now:
         view.lines.append(bold(f"The next skill can be raised {when(at)}."))
     else:

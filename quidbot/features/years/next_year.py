@@ -18,7 +18,7 @@ from quidbot.features.rosters import queue
 from quidbot.features.rosters.buttons import stamp
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter
-from quidbot.features.seasons import finding, organising
+from quidbot.features.seasons import finding, organising, wording
 from quidbot.features.seasons.buttons import FIXTURES, SCHEDULE_NEXT, TABLE
 from quidbot.features.seasons.store import seasons
 from quidbot.features.seasons.store.seasons import Season, Stage
@@ -26,6 +26,8 @@ from quidbot.features.years import buttons, store
 from quidbot.features.years.store import Graduate, Turn
 
 _MOST_NAMED = 30
+_YEAR = re.compile(r"[0-9]{4}(?![0-9])|(?<=[0-9]{4}[-–/])(?P<short>[0-9]{2})")
+_LAST_NUMBER = re.compile(r"[0-9]+\b(?![^0-9]*[0-9])")
 
 
 @dataclass
@@ -52,12 +54,13 @@ class Plan:
         name = _next_name(closed.name, (await seasons.names(request.tx)).values())
         # Each team moves up one place in the draw, which changes who meets whom first.
         season = closed.model_copy(update={"name": name, "teams": teams[1:] + teams[:1]})
-        plan = cls(season, [], [], [])
-        for each in await rosters.characters(request.tx):
-            if each.active:
-                groups = {None: plan.yearless, SCHOOL_YEARS[-1]: plan.graduates}
-                groups.get(each.sheet.year, plan.promoted).append(each)
-        return plan
+        pupils = [each for each in await rosters.characters(request.tx) if each.active]
+        return cls(
+            season,
+            promoted=[each for each in pupils if each.sheet.year in SCHOOL_YEARS[:-1]],
+            graduates=[each for each in pupils if each.sheet.year == SCHOOL_YEARS[-1]],
+            yearless=[each for each in pupils if each.sheet.year is None],
+        )
 
     @property
     def stamp(self) -> str:
@@ -69,48 +72,39 @@ class Plan:
         yield f"{bold('Graduating:')} {_names(self.graduates)}"
         if self.yearless:
             yield f"{bold('No school year, so no change:')} {len(self.yearless)}"
-        yield from filter(
-            None, map(self._needs, sorted(self.season.teams, key=lambda team: fold(team.name)))
-        )
+        for team in sorted(self.season.teams, key=lambda team: fold(team.name)):
+            if needs := self._needs(team):
+                yield f"⚠️ {team.name} will need {listed(needs)}."
         yield f"{bold('New season:')} {self.season.name}, with the same rules and a different draw"
 
-    def _needs(self, team: Side) -> str:
+    def _needs(self, team: Side) -> list[str]:
         squad = [each.sheet for each in self.promoted + self.yearless if each.team == team.id]
-        vacant = [position.title() for position, sheet in starting_seven(squad) if sheet is None]
-        needs = ["a captain"] * (not any(sheet.captain for sheet in squad))
-        needs += [counted(vacant.count(position), position) for position in dict.fromkeys(vacant)]
-        return f"⚠️ {team.name} will need {listed(needs)}." if needs else ""
+        needs = [] if any(sheet.captain for sheet in squad) else ["a captain"]
+        vacant = [place for place, sheet in starting_seven(squad) if sheet is None]
+        return needs + wording.positions(vacant)
 
 
 def _names(characters: list[StoredCharacter]) -> str:
     names, more = [each.name for each in characters[:_MOST_NAMED]], len(characters) - _MOST_NAMED
-    return listed(names + [f"{more} more"] * (more > 0)) or "nobody"
+    return listed([*names, f"{more} more"] if more > 0 else names) or "nobody"
 
 
 def _next_name(last: str, taken: Iterable[str]) -> str:
     """After "Cup 1994–95" comes "Cup 1995–96", and after "Cup" comes "Cup 2"."""
     used = set(map(fold, taken))
+    names = (_name_after(last, years) for years in count(1))
+    return next(name for name in names if fold(name) not in used)
 
-    def later(step: int) -> str:
-        def add(number: re.Match[str]) -> str:
-            text = str(int(number[0]) + step).zfill(len(number[0]))
-            return (
-                text[-2:]
-                if re.search(r"[0-9]{4}[-–/]$", last[: number.start()]) and len(number[0]) == 2
-                else text
-            )
 
-        years = r"[0-9]{4}(?![0-9])|(?<=[0-9]{4}[-–/])[0-9]{2}"
-        name, changes = re.subn(
-            years if re.search(years, last) else r"[0-9]+\b(?![^0-9]*[0-9])", add, last
-        )
-        return (
-            name
-            if changes and len(name) <= LONGEST_NAME
-            else f"{last[: LONGEST_NAME - 5].strip()} {step + 1}"
-        )
+def _name_after(last: str, years: int) -> str:
+    def later(number: re.Match[str]) -> str:
+        text = str(int(number[0]) + years).zfill(len(number[0]))
+        return text[-2:] if number.lastgroup == "short" else text
 
-    return next(name for name in map(later, count(1)) if fold(name) not in used)
+    name, changes = (_YEAR if _YEAR.search(last) else _LAST_NUMBER).subn(later, last)
+    if changes and len(name) <= LONGEST_NAME:
+        return name
+    return f"{last[: LONGEST_NAME - 5].strip()} {years + 1}"
 
 
 async def preview(request: Request, season: int) -> View:
@@ -164,7 +158,8 @@ async def begin(request: Request, season: int, previewed: str) -> View:
         turn.graduates.append(
             Graduate(id=each.id, team=each.team, captain=sheet.captain, deputy=sheet.deputy)
         )
-        each.retire()
+        # Not `retire`, which ends a request for changes that going back could not restore.
+        each.retired, sheet.captain, sheet.deputy = True, False, False
     await rosters.save_characters(tx, plan.promoted + plan.graduates)
     await store.save_turn(tx, turn)
     await queue.tell_staff(request)
@@ -210,6 +205,7 @@ async def take_back(request: Request, id: int, confirmed: bool) -> View:
     changed += _bring_back(turn.graduates, everyone)
     await rosters.save_characters(tx, changed)
     await store.drop_turn(tx, turn)
+    await queue.tell_staff(request)
     await notices.withdraw(request, _key(turn))
     if season:
         await organising.remove(request, season)

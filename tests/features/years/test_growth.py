@@ -66,3 +66,19 @@ async def test_only_their_player_spends_it_and_only_while_growth_is_on(school, b
     )
     await configure(school, growth=False)
     assert "no XP here" in refused(await school.press(bram, "XP", career))
+
+
+async def test_a_level_lost_to_an_undo_returns_when_that_match_ends_again(school):
+    await configure(school, growth=True)
+    bram = await player(school, "Bram")
+    await school.slash("match new", home="Gryffindor", away="Slytherin")
+    await end_at_100(school, "Slytherin")
+    await school.env.advance_time(60)
+    asked = await school.press(bram, "Keeper 0 → 1", await xp(school, bram))
+    await school.press(bram, "Raise it", asked)
+    await school.slash("match undo")
+    assert "Keeper is back at 0" in told(school, bram)[-1]
+    await school.env.advance_time(1)
+    await school.slash("referee end")
+    assert "Keeper is back at 1" in told(school, bram)[-1]
+    assert "Bram Coldwell: 1 XP" in text_of(await xp(school, bram))

@@ -3,7 +3,7 @@ import pytest
 from quidbot.features.rosters.store import rosters
 from quidbot.features.years.next_year import _next_name
 from tests.bot.server import labels, refused, text_of
-from tests.features.seasons.looking import enter, says
+from tests.features.seasons.looking import enter, player, says
 
 ROSTER = b"""name,team,position,captain,year
 Old Ann,Lions,Seeker,yes,7
@@ -36,7 +36,7 @@ async def test_the_year_is_previewed_turns_once_and_can_be_taken_back(server, cl
     assert "Only staff" in refused(await server.press(server.member("Pupil"), "Next year", closed))
     preview = text_of(await server.press(staff, "Next year", closed))
     assert "Graduating: Old Ann" in preview and "Cup 1995" in preview
-    assert "Lions will need a captain, 3 Chasers, 2 Beaters and 1 Seeker." in preview
+    assert "Lions will need a captain, 3 Chasers, 2 Beaters and a Seeker." in preview
     assert await pupils(server) == before
 
     await begin(server, closed)
@@ -71,6 +71,15 @@ async def test_going_back_loses_no_result_and_no_new_captain(server, closed):
     asked = await server.press(server.referee, "Take it back", begun)
     await server.press(server.referee, "Yes, take it back", asked)
     assert (await pupils(server))[:2] == [(7, False, False), (2, False, True)]
+
+
+async def test_a_graduates_request_waits_again_if_the_year_is_taken_back(server, closed):
+    await server.slash("character edit", await player(server, "Old Ann"), position="keeper")
+    begun = await begin(server, closed)
+    assert "Old Ann" not in await says(server, "character waiting")
+    asked = await server.press(server.referee, "Take it back", begun)
+    await server.press(server.referee, "Yes, take it back", asked)
+    assert "Old Ann" in await says(server, "character waiting")
 
 
 @pytest.mark.parametrize(
