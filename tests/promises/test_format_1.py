@@ -8,11 +8,13 @@ import pytest
 from quidbot.core.text import plain
 from quidbot.db.database import Database
 from quidbot.features import presses
+from quidbot.features.common import servers
 from quidbot.features.common.request import Actor, Service
 from quidbot.features.match import opening, record, timing, undo
 from quidbot.features.match.current import Match, here
 from quidbot.features.match.verify import verify
 from quidbot.features.rosters import exporting
+from quidbot.features.rosters.store import rosters
 from quidbot.features.seasons import glory, standings
 from quidbot.features.stories import log
 from tests.promises.format_1 import SEEN, SERVER, unpack
@@ -31,6 +33,11 @@ async def document(request, number):
     return json.loads((await record.fetch(request, number)).downloads[0].content)
 
 
+async def show_owners(request):
+    settings = await servers.settings(request.tx)
+    await servers.save_settings(request.tx, settings.model_copy(update={"show_owners": True}))
+
+
 def holds(new, old):
     """Whether everything in the old JSON is still there. New keys are welcome."""
     if isinstance(old, dict):
@@ -41,6 +48,7 @@ def holds(new, old):
 
 
 async def test_every_match_reads_as_it_did_and_sealed_ones_verify(do):
+    await do(REFEREE, show_owners)  # Hidden, a record does not say who spoke for two characters.
     for old in SEEN["records"]:
         assert holds(await do(REFEREE, document, old["match"]), old), f"match {old['match']}"
     sealed = [old for old in SEEN["records"] if old["seed"]]
@@ -58,7 +66,8 @@ async def test_the_season_the_roster_and_the_poses_are_whole(do):
     for name, text in SEEN["glory"].items():  # New columns are welcome, at the end.
         rows = [f"{row}," for row in exported[name].decode().splitlines()]
         assert all(any(row.startswith(f"{old},") for row in rows) for old in text.splitlines())
-    roster = await do(REFEREE, exporting.gather)
+    teams = await do(REFEREE, lambda request: rosters.every_team(request.tx))
+    roster = exporting.as_roster(teams, await do(REFEREE, lambda request: rosters.rows(request.tx)))
     assert holds(roster.model_dump(mode="json"), SEEN["roster"])
     pages = await do(REFEREE, log.download, 1)
     assert all(SEEN["pose"] in each.content.decode() for each in pages.downloads)
