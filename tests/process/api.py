@@ -178,9 +178,10 @@ class Api:
     async def _look_up(self, body, channel):
         return self._channel(channel).wire()
 
-    async def _history(self, body, channel, limit, after=None):
+    async def _history(self, body, channel, limit, after=None, before=None):
         channel = self._channel(channel)
         kept = sorted(channel.messages) if channel.allowed.read_message_history else []
+        kept = [n for n in kept if not before or n < int(before)]
         ids = [n for n in kept if n > int(after)][: int(limit)] if after else kept[-int(limit) :]
         return [channel.messages[n] for n in reversed(ids)]
 
