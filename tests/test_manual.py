@@ -18,7 +18,7 @@ from tests.bot.server import DATA
 from tests.promises import format_1, surface
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 # Only the number of simulated matches differs from what the page says.
 QUIDBOT = f"""quidbot() {{
