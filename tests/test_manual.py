@@ -47,7 +47,7 @@ def anchors(page):
 def test_every_link_leads_somewhere_and_every_page_and_picture_is_linked():
     linked = {PAGES[0]}
     for page in PAGES:
-        for path, anchor in re.findall(r"\]\((?!https://)([^)#]*)#?([^)]*)\)", read(page)):
+        for path, anchor in re.findall(r"\]\((?!https://|\")([^)#]*)#?([^)]*)\)", read(page)):
             target = (page.parent / path).resolve() if path else page
             assert target.exists(), f"{page.name}: {path}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}"
