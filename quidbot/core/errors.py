@@ -9,6 +9,10 @@ class Forbidden(Refusal):
     """This person may not, though someone else could."""
 
 
+class Personal(Refusal):
+    """Said in public, it would show which character this person plays."""
+
+
 class Unknown(Refusal):
     """A name matches nothing."""
 

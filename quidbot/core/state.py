@@ -97,7 +97,8 @@ class State(Generic[SeatT]):
         if typed in self.seats:
             return self.seats[typed]
         named = {seat.name: seat for seat in self.seats.values()}
-        return named[self._find(typed, [seat.name for seat in self.seats.values()], "player")]
+        names = [seat.name for seat in self.seats.values()]
+        return named[find_name(typed, names, self.former_names, "player")]
 
     def side(self, typed: str) -> int:
         """The side with this name; "home" and "away" also work."""
@@ -105,16 +106,7 @@ class State(Generic[SeatT]):
         ends = dict(zip(("home", "away"), range(len(names)), strict=False))
         if typed.lower() in ends and typed not in names:
             return ends[typed.lower()]
-        return names.index(self._find(typed, names, "team"))
-
-    def _find(self, typed: str, names: list[str], what: str) -> str:
-        try:
-            return find(typed, names, what)
-        except Unknown:
-            renamed = {self.former_names[old] for old in matching(typed, self.former_names, str)}
-            if len(renamed := renamed & set(names)) != 1:
-                raise
-            return renamed.pop()
+        return names.index(find_name(typed, names, self.former_names, "team"))
 
     def rename(self, old: str, new: str) -> None:
         """A seat, a side, or both where a side is named after its one seat."""
@@ -142,6 +134,17 @@ class State(Generic[SeatT]):
 
     def _names(self) -> list[str]:
         return [*(seat.name for seat in self.seats.values()), *(side.name for side in self.sides)]
+
+
+def find_name(typed: str, names: list[str], former: dict[str, str], what: str) -> str:
+    """One of the names, which may have been typed as it was before a rename."""
+    try:
+        return find(typed, names, what)
+    except Unknown:
+        renamed = {former[old] for old in matching(typed, former, str)} & set(names)
+        if len(renamed) != 1:
+            raise
+        return renamed.pop()
 
 
 @dataclass(slots=True, kw_only=True)

@@ -13,31 +13,15 @@ import quidbot.features.stories.presses
 import quidbot.features.tryouts.presses
 import quidbot.features.years.presses  # noqa: F401
 from quidbot.core.errors import Stale
-from quidbot.core.view import View, say
+from quidbot.core.view import View
 from quidbot.features.common.buttons import declared
 from quidbot.features.common.request import Answers, Request
-from quidbot.features.match import board
-from quidbot.features.match.current import Match
-from quidbot.features.match.store import matches
-from quidbot.features.match.store.matches import Status
+from quidbot.features.match.buttons import as_now
 
 
 async def press(request: Request, id: str, answers: Answers = None) -> View:
     request.answers = answers
-    if found := declared(id):
-        button, carried = found
-        try:
-            parts = button.read(carried)
-        except Stale:
-            return await _fresh_board(request)
-        return await button.action(request, *parts)
-    return await _fresh_board(request)
-
-
-async def _fresh_board(request: Request) -> View:
-    """The button may be on a board that an earlier release drew."""
-    row = await matches.in_channel(request.tx, request.actor.channel)
-    if row is None or row.status is Status.SEALED or request.actor.user is None:
+    if (found := declared(as_now(id))) is None:
         raise Stale
-    await board.summon(await Match.load(request, row))
-    return say("That button is out of date, so here is a fresh board. Nothing else was changed.")
+    button, carried = found
+    return await button.action(request, *button.read(carried))

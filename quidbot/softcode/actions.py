@@ -5,7 +5,7 @@ from dataclasses import replace
 from string import capwords
 
 from quidbot import games
-from quidbot.core.errors import Refusal
+from quidbot.core.errors import Personal, Refusal
 from quidbot.core.game import LOBBY
 from quidbot.core.lineup import Character
 from quidbot.core.text import bold, code, command
@@ -40,10 +40,6 @@ from quidbot.softcode.command import VERSUS
 SHORTCUTS = dict(ChainMap(*(dict(games.get(name).shortcuts) for name in games.NAMES)))
 _RECENT_ENTRIES = 40
 _MOMENT_RULINGS = {"redraw": "redraw", "skip": "skip", "won": "rule won", "lost": "rule lost"}
-
-
-class Personal(Refusal):
-    """It would show the channel which character the typist plays."""
 
 
 async def _hides_own(request: Request, typed: str) -> bool:
@@ -135,7 +131,9 @@ async def play(request: Request, game: str, entrants: str, typed: str) -> View:
         return await opening.play(request, game, teams[0], teams[1], options=options, pace=pace)
     if entrants and games.get(game).fields_teams:
         raise Refusal("That game is played by two teams. Name them with “vs” between.")
-    return await opening.play(request, game, characters=entrants, options=options, pace=pace)
+    # The channel has seen who typed this, so checking their character in would show whose it is.
+    shown = (await servers.settings(request.tx)).show_owners
+    return await opening.play(request, game, "", "", entrants, options, pace, check_in=shown)
 
 
 async def start(match: Match, *, sure: bool = False) -> View:

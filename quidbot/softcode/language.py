@@ -7,13 +7,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from quidbot.core.errors import Refusal, Unknown
+from quidbot.core.errors import Personal, Refusal, Unknown
 from quidbot.core.text import Mark, clean, code, command, render, shorten
 from quidbot.core.view import Choice, View
 from quidbot.core.words import find, number, quoted, split
 from quidbot.features.common.request import Actor, Person, Request, Service
 from quidbot.softcode import choices, help
-from quidbot.softcode.actions import Personal
 from quidbot.softcode.command import LONGEST_WORDS, Command
 from quidbot.softcode.table import ALIASES, TOPICS
 

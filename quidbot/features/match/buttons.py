@@ -1,5 +1,6 @@
 """A match's buttons. Each carries the match's number first, and ids only."""
 
+import re
 from dataclasses import replace
 
 from quidbot.core.view import Menu, Row
@@ -56,6 +57,21 @@ LOG = Button[int, str]("story:log")
 STANDS = Button[int]("story:stands")
 RANKING = Button[int]("tryout:ranking")
 RESULT = Button[int]("match:result")
+
+
+def as_now(id: str) -> str:
+    """Boards from format 1 stay in channels for good, with ids of another shape."""
+    if not (old := re.fullmatch(r"match:([0-9]{1,9}):([^:]*):([^:]*):(.*)", id)):
+        return id
+    match, step, seat, action = int(old[1]), old[2], old[3], old[4]
+    return {
+        "panel": PANEL.id(match, seat),
+        "join": JOIN.id(match, seat),
+        "leave": LEAVE.id(match, seat),
+        "next": NEXT.id(match, step),
+        "desk": DESK.id(match),
+        "record": RECORD.id(match),
+    }.get(action, id)
 
 
 def addressed(rows: list[Row], match: int, step: str, seat: str = "") -> list[Row]:

@@ -1,8 +1,9 @@
 """The arithmetic of deadlines."""
 
-from quidbot.core.game import Step
+from quidbot.core.game import LOBBY, Step
 from quidbot.features.common.durations import DAY
 from quidbot.features.common.servers import Pace
+from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Clock, MatchRow, Pause
 
 EVERY_STEP = "all"
@@ -39,6 +40,24 @@ def resume(clock: Clock, step: Step, now: float) -> None:
     least = (limit(clock, step) or 0) * (1 - _REMIND_AFTER)
     clock.paused = None
     start(clock, clock.left and max(clock.left, least), now, remind=(clock.left or 0) > least)
+
+
+def follow(row: MatchRow, entry: Entry, step: Step | None, round: int, *, moved_on: bool) -> None:
+    """Bring the clock up to date with an entry, which has left play at this step and round."""
+    clock, now, touched = row.clock, entry.at, entry.by is not By.CLOCK
+    if touched:
+        clock.touched_round, clock.timeouts = round, 0
+        if clock.paused is Pause.IDLE and step:
+            resume(clock, step, now)
+    if moved_on or entry.kind in (Kind.UNDO, Kind.OPENING):
+        start(clock, limit(clock, step) if step else None, now)
+        clock.warned, clock.held, clock.done = False, False, []
+    if round != entry.round or (moved_on and step and step.posing):
+        clock.posed = []
+    if step is not LOBBY:
+        clock.lapses = None
+    elif touched:
+        start_lapsing(row, now)
 
 
 def start_lapsing(row: MatchRow, now: float) -> None:

@@ -7,17 +7,17 @@ from typing import Any, Concatenate, Self
 from quidbot import games
 from quidbot.core.dice import KeyedDice
 from quidbot.core.errors import Forbidden, Refusal
-from quidbot.core.game import LOBBY, AnyPlay, Play, Step
-from quidbot.core.state import Control, Result, Seat, State
+from quidbot.core.game import AnyPlay, Play, Step
+from quidbot.core.state import Control, Seat, State
 from quidbot.core.text import channel, command, listed, mention
-from quidbot.features.common import alarms
+from quidbot.features.common import servers
 from quidbot.features.common.durations import DAY
 from quidbot.features.common.request import Action, P, Request, T
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import buttons, clock, turns
+from quidbot.features.match import clock, results, turns
 from quidbot.features.match.store import entries, matches
 from quidbot.features.match.store.entries import By, Entry, Kind
-from quidbot.features.match.store.matches import MatchRow, Pause, Status, Stored
+from quidbot.features.match.store.matches import MatchRow, Status, Stored
 from quidbot.rulebooks.tables import parse
 
 SEALS_AFTER = DAY
@@ -128,12 +128,11 @@ class Match:
 
     @property
     def is_training(self) -> bool:
-        """A team against itself."""
-        ids = [side.id for side in self.state.sides]
-        return self.play.game.fields_teams and ids[0] is not None and ids[0] == ids[1]
+        return results.is_training(self.play)
 
     def seats_of(self, user: int | None) -> list[Seat]:
-        return [seat for seat in self.state.seats.values() if self.holders.get(seat.id, 0) == user]
+        held = {seat for seat, holder in self.holders.items() if holder == user}
+        return [seat for seat in self.state.seats.values() if seat.id in held]
 
     def writers(self) -> list[Seat]:
         """The seats that posing waits for."""
@@ -176,9 +175,17 @@ class Match:
     async def is_referee(self) -> bool:
         return self.request.actor.user == self.row.referee or await self.request.is_staff()
 
+    async def named_referee(self) -> int | None:
+        """Nobody, if their name would show whose character was checked in as the match opened."""
+        first = next(iter(await entries.after(self.request.tx, self.id, most=1)), self.last)
+        entered = first.seats and first.user == self.row.referee
+        hidden = entered and not (await servers.settings(self.request.tx)).show_owners
+        return None if hidden else self.row.referee
+
     async def require_referee(self, doing: str) -> None:
         if not await self.is_referee():
-            referee = f" ({mention(self.row.referee)})" if self.row.referee else ""
+            named = await self.named_referee()
+            referee = f" ({mention(named)})" if named else ""
             raise Forbidden(
                 f"Only the referee{referee} can {doing}. Ask them, or see what you can do with "
                 f"{command('panel')}."
@@ -208,9 +215,11 @@ class Match:
         moved_on = (step and step.id) != (was_open and was_open.id)
         self._complete(entry, moved_on)
         self._require_room(entry)
-        self._keep_time(entry, moved_on)
+        if entry.by is By.REFEREE and entry.user == row.referee and not await self.named_referee():
+            entry.user_name = ""
+        clock.follow(row, entry, step, self.state.round, moved_on=moved_on)
         if row.status is Status.OPEN or entry.kind in (Kind.RULING, Kind.UNDO):
-            await self._keep_result(entry)
+            await results.keep(request, row, self.play, entry)
         if entry.handed_over:
             await matches.save_holders(request.tx, row.id, self.holders)
         if moved_on:
@@ -252,14 +261,6 @@ class Match:
                 names.setdefault(self.holders[seat], []).append(self.state.seats[seat].name)
         return names
 
-    async def report_result(self) -> None:
-        """Tell the features that keep tables and rankings."""
-        request, row = self.request, self.row
-        if self.is_training and row.result and not row.abandoned:
-            await alarms.set(request, buttons.RANKING.id(row.id), request.now, channel=row.channel)
-        if row.official:
-            await alarms.set(request, buttons.RESULT.id(row.id), request.now, channel=row.channel)
-
     def _complete(self, entry: Entry, moved_on: bool) -> None:
         play, actor = self.play, self.request.actor
         assert isinstance(play.dice, KeyedDice)
@@ -270,7 +271,6 @@ class Match:
         entry.rolls, play.dice.rolls = play.dice.rolls, []
         entry.notes, play.notes = play.notes, []
         entry.handed_over, self.handed_over = self.handed_over, []
-        entry.together = entry.by is By.PLAYER and len(entry.seats) > 1
         entry.ended = moved_on and self.state.ending is not None
         if entry.kind is not Kind.UNDO:
             posted = any(note.title for note in entry.notes)
@@ -284,52 +284,6 @@ class Match:
                 f"This match has had {MOST_ENTRIES:,} actions, which is the limit. The referee can "
                 f"still end it as it stands, with {command('referee end')}."
             )
-
-    def _keep_time(self, entry: Entry, moved_on: bool) -> None:
-        timer, step, now = self.row.clock, self.play.step, self.request.now
-        touched = entry.by is not By.CLOCK
-        if touched:
-            timer.touched_round, timer.timeouts = self.state.round, 0
-            if timer.paused is Pause.IDLE and step:
-                clock.resume(timer, step, now)
-        if moved_on or entry.kind is Kind.UNDO or entry.kind is Kind.OPENING:
-            clock.start(timer, clock.limit(timer, step) if step else None, now)
-            timer.warned, timer.held, timer.done = False, False, []
-        if self.state.round != entry.round or (moved_on and step and step.posing):
-            timer.posed = []
-        if step is not LOBBY:
-            timer.lapses = None
-        elif touched:
-            clock.start_lapsing(self.row, now)
-
-    async def _keep_result(self, entry: Entry) -> None:
-        row, announced = self.row, self.row.result
-        if self.state.ending is None:
-            row.status, row.finished_at, row.result = Status.OPEN, None, None
-        else:
-            row.result = await self._result()
-            if row.status is Status.OPEN:
-                row.status, row.finished_at = Status.FINISHED, self.request.now
-        if row.result != announced:
-            entry.amends = announced is not None
-            await self.report_result()
-
-    async def _result(self) -> Result:
-        """Outside an official match, nobody can scar a character but their own player."""
-        result = self.play.result()
-        if not (self.row.official or self.is_training) and any(t.health for t in result.tallies):
-            tx, began = self.request.tx, await self.at_whistle() or self.state
-            played = await entries.seats_played(tx, self.id)
-            # A game may put a reserve in the seat of someone who is carried off.
-            seats = [*began.seats.values(), *self.state.seats.values()]
-            places = {seat.character.id: seat.id for seat in seats if seat.character.id}
-            stored, _ = await matches.cast(tx, [*places], [])
-            own = {
-                n for n, it in stored.items() if it.owner and played.get(places[n]) == {it.owner}
-            }
-            for tally in result.tallies:
-                tally.own = tally.character in own
-        return result
 
 
 def here(action: Callable[Concatenate[Match, P], Awaitable[T]]) -> Action[P, T]:

@@ -92,8 +92,14 @@ def _players(prompt: str, match: Match, among: list[Seat]) -> Menu:
 
 
 def _corrections(match: Match, words: list[str]) -> list[Choice]:
-    known, step = match.play.game.rulings, match.step_id
-    return [buttons.RULE(known[w].label or w.title(), match.id, step, w, "") for w in words]
+    """Less any with a menu that is empty just now."""
+    play, choices = match.play, []
+    for word in words:
+        ruling = play.game.rulings[word]
+        if all(q.answers(play.state, play.tables) for q in ruling.questions if q.answers):
+            label = ruling.label or word.title()
+            choices.append(buttons.RULE(label, match.id, match.step_id, word, ""))
+    return choices
 
 
 async def _counting(match: Match) -> list[Choice]:
@@ -181,7 +187,7 @@ async def undo_form(match: Match, target: int) -> View:
         return say(
             "More has happened since, so nothing was undone. Check what Undo now takes back."
         )
-    title = f"Undo {await undo.describe(match)}"
+    title = f"Undo {await undo.describe(match)}".partition(". ")[0]
     return await _confirmed(
         match, title, buttons.UNDO.id(match.id, target), partial(undo.undo, match)
     )

@@ -190,4 +190,4 @@ def _ask_which(match: Match, able: list[Seat], action: str) -> View:
         choices.append(PLAY("All of them", match.id, step.id, ALL_MINE, action))
     rows: list[Row] = [choices[n : n + 4] for n in range(0, len(choices), 4)]
     rows = rows if len(rows) <= 2 else [Menu("Which character?", choices[:25])]
-    return View(lines=[f"Which character is that for: {code(action)}?"], rows=rows)
+    return View(lines=["Which character is that for?"], rows=rows)

@@ -26,6 +26,7 @@ from quidbot.rulebooks.tables import Settings, compile_tables, parse
 
 MOST_OPEN_MATCHES = 50
 MOST_FOR_A_MEMBER = 5
+KEPT_FOR_STAFF = 10
 
 
 async def new(
@@ -57,6 +58,8 @@ async def play(
     characters: str = "",
     options: str = "",
     pace: Pace | None = None,
+    *,
+    check_in: bool = True,
 ) -> View:
     """Any game. With nobody stored in it, it is only practice."""
     game, lineup = games.get(name), practice_lineup(options=read_pairs(options))
@@ -66,7 +69,8 @@ async def play(
         raise Refusal(f"{game.title} is played by teams. Name a home and an away team instead.")
     lineup.guests = await lineups.guests(request, characters)
     stored = bool(home or lineup.guests)
-    return opened(await start(request, game, lineup, practice=not stored, pace=pace))
+    match = await start(request, game, lineup, practice=not stored, pace=pace, check_in=check_in)
+    return opened(match)
 
 
 def new_seed() -> str:
@@ -92,10 +96,12 @@ async def start(
     channel: int = 0,
     referee: int | None = None,
     title: str = "",
+    check_in: bool = True,
 ) -> Match:
     """Open any match, on a copy of this server's rules.
 
     By default it is in the actor's channel, they referee it, and it is official if they are staff.
+    With `check_in`, their own characters among the guests are seated at once.
     """
     channel, staff = channel or request.actor.channel, await request.is_staff()
     await require_room(request, channel, request.actor.user)
@@ -124,7 +130,7 @@ async def start(
     match = Match(request, row, entry, play, {})
     row.official = (staff if official is None else official) and not (practice or match.is_training)
     _deal_temperaments(match)
-    await _seat_owners(match, named={guest.id for guest in lineup.guests})
+    await _seat_owners(match, named={guest.id for guest in lineup.guests if check_in})
     entry.seats = [s.id for s in state.seats.values() if s.control is Control.PERSON]
     await match.save(entry)
     return match
@@ -169,15 +175,16 @@ async def require_room(request: Request, where: int, opener: int | None) -> None
             f"{here[0].title} is still being played here. Use another channel or a thread, or "
             f"{how} {command('referee end')}. {command('match status')} shows it."
         )
-    theirs = [] if staff or opener is None else await matches.opened_by(request.tx, opener)
+    member = None if staff else opener
+    theirs = await matches.opened_by(request.tx, member) if member else []
     if len(theirs) >= MOST_FOR_A_MEMBER:
         places = listed(channel(row.channel) for row in theirs if visible(request, row))
         raise Refusal(
             f"A member's limit is {MOST_FOR_A_MEMBER} open matches. Finish one first, or "
             f"close it with {command('referee end')}{f', in {places}' * bool(places)}."
         )
-    if len(running) >= MOST_OPEN_MATCHES:
+    if len(running) >= MOST_OPEN_MATCHES - (KEPT_FOR_STAFF if member else 0):
         raise Refusal(
-            f"This server has {MOST_OPEN_MATCHES} matches open, which is the limit. "
+            f"This server has {len(running)} matches open, which is the limit. "
             f"{command('match list')} shows them, and staff can end any."
         )

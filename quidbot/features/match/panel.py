@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from quidbot.core.errors import Forbidden
-from quidbot.core.state import Control, Seat
+from quidbot.core.state import Control, Seat, find_name
 from quidbot.core.text import bold, channel, command, small, when
 from quidbot.core.view import Menu, Row, Tone, View, say
-from quidbot.core.words import find, split
+from quidbot.core.words import split
 from quidbot.features.common.request import Request
 from quidbot.features.match import board, buttons, seats
 from quidbot.features.match.current import Match, visible
@@ -38,8 +38,9 @@ async def panel(request: Request, who: str = "") -> View:
         )
     here = [each for each in held if each[0].row.channel == request.actor.channel] or held
     if who:
-        names = dict.fromkeys(seat.name for _, seat in held)
-        name = find(who, names, "character of yours in a match")
+        names = list(dict.fromkeys(seat.name for _, seat in held))
+        former = {old: new for match, _ in held for old, new in match.state.former_names.items()}
+        name = find_name(who, names, former, "character of yours in a match")
         here = [each for each in (*here, *held) if each[1].name == name]
     return await _view(held, _most_pressing(here))
 

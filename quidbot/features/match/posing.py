@@ -8,13 +8,6 @@ from quidbot.features.match.rulings import announce
 from quidbot.features.match.store.entries import By, Entry, Kind
 
 
-async def mark_posed(match: Match, seat: str) -> None:
-    posed = match.row.clock.posed
-    if match.play.step and seat not in posed:
-        posed.append(seat)
-        await match.save_row()
-
-
 async def done(match: Match, step: str) -> View:
     """The actor has posed, or passes, for all of their characters."""
     match.require_same_step(step)
@@ -28,8 +21,8 @@ async def done(match: Match, step: str) -> View:
         await match.save(Entry(kind=Kind.CLOSE, by=By.PLAYER))
         return say("✓ Done. That was everyone, so play goes on.")
     await match.save_row()
-    until = "the referee moves on" if timer.held else "everyone is"
-    return say(f"✓ Done. You can still pose until {until}.")
+    once = "the referee is ready" if timer.held else "the others are done too"
+    return say(f"✓ Done. Play goes on once {once}.")
 
 
 async def hold(match: Match, held: bool) -> View:

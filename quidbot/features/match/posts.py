@@ -43,13 +43,13 @@ async def of_entry(match: Match, entry: Entry) -> list[View]:
 
 async def _opening(match: Match, entry: Entry) -> View:
     row, request = match.row, match.request
-    # An opener's own character is seated at once, so their name here would show whose it is.
-    entered = not match.play.game.fields_teams and row.referee in match.holders.values()
-    named = row.referee and (not entered or (await servers.settings(request.tx)).show_owners)
-    referee = f", refereed by {mention(row.referee)}" if named and row.referee else ""
+    named = await match.named_referee()
+    referee = f", refereed by {mention(named)}" if named else ""
+    unsigned = not (row.practice or (await servers.settings(request.tx)).show_owners)
+    signing = "Name your character to sign a pose. " if unsigned else ""
     logging = (
         "📜 What is written in this channel goes in the match's log, except ((out-of-character)) "
-        f"lines. Name your character to sign a pose. {command('pose list')} removes yours."
+        f"lines. {signing}{command('pose list')} removes yours."
     )
     return say(
         f"Match {row.id}: {row.title}{referee}.",

@@ -35,6 +35,16 @@ def _at_desk(action: OnMatch[P]) -> OnMatch[P]:
     return act
 
 
+def _by_anyone(action: OnMatch[P]) -> OnMatch[P]:
+    """It only shows something, but like any button it brings back a player who has gone quiet."""
+
+    async def act(match: Match, /, *args: P.args, **kwargs: P.kwargs) -> View:
+        await seats.come_back(match)
+        return await action(match, *args, **kwargs)
+
+    return act
+
+
 async def _cancel(_: Match) -> View:
     return say("Nothing was changed.")
 
@@ -53,8 +63,8 @@ buttons.MUTE.does(numbered(panel.mute))
 buttons.DONE.does(numbered(posing.done))
 
 buttons.RECORD.does(numbered(record.download))
-buttons.RECENT_DETAILS.does(numbered(posts.recent_details))
-buttons.DETAILS.does(numbered(posts.details))
+buttons.RECENT_DETAILS.does(numbered(_by_anyone(posts.recent_details)))
+buttons.DETAILS.does(numbered(_by_anyone(posts.details)))
 
 buttons.NEXT.does(numbered(timing.move_on))
 buttons.WATCH.does(numbered(timing.start_anyway))

@@ -25,14 +25,8 @@ async def document(match: Match) -> dict[str, Any]:
     row, play = match.row, match.play
     sealed = row.status is Status.SEALED
     history = await entries.after(match.request.tx, row.id)
-    hidden = not (await servers.settings(match.request.tx)).show_owners
-    for entry in history if hidden else ():
-        # One press for several characters shows that they share a player. Managers may know that,
-        # and are promised format 1's entries, which lack the mark, as they were.
-        unmarked = entry.by is By.PLAYER and len(entry.seats) > 1
-        if entry.together or (unmarked and not match.request.actor.manager):
-            entry.seats = []
-    history[0].seats = []  # The opening names the referee, who may have entered their own.
+    if not (await servers.settings(match.request.tx)).show_owners:
+        _unlink(history)
     undone = entries.undone(history)
     result = row.result and row.result.model_dump(mode="json")
     return {
@@ -49,6 +43,15 @@ async def document(match: Match) -> dict[str, Any]:
         **play.game.record(play.state, play.tables),
         "history": [_entry(match, each, each.number in undone, sealed) for each in history],
     }
+
+
+def _unlink(history: list[Entry]) -> None:
+    """One press for several characters shows that they share a player, and so would a gap where
+    the step's other presses are named. The opener may have entered their own character."""
+    presses = [entry for entry in history if entry.by is By.PLAYER]
+    shared = {(entry.step, entry.kind) for entry in presses if len(entry.seats) > 1}
+    for entry in (history[0], *(each for each in presses if (each.step, each.kind) in shared)):
+        entry.seats = []
 
 
 def _entry(match: Match, entry: Entry, undone: bool, sealed: bool) -> dict[str, Any]:

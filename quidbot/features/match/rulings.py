@@ -6,7 +6,7 @@ from quidbot.core.text import clean, command, mention
 from quidbot.core.view import View, say
 from quidbot.core.words import find, split
 from quidbot.features.common.request import Person, Request
-from quidbot.features.match import seats
+from quidbot.features.match import results, seats
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import matches
 from quidbot.features.match.store.entries import By, Entry, Kind
@@ -131,7 +131,7 @@ async def count(match: Match, reason: str = "") -> View:
     match.row.official, match.row.referee = True, match.request.user
     news = f"Match {match.id} is now official, and counts. Staff referee it from here."
     view = await announce(match, news, reason, Kind.NOTICE)
-    await match.report_result()
+    await results.report(match.request, match.row, match.play)
     return view
 
 
@@ -145,7 +145,7 @@ async def set_void(match: Match, reason: str | None) -> None:
             kind=Kind.NOTICE, by=By.REFEREE, announcement=news, reason=reason or "", amends=amends
         )
     )
-    await match.report_result()
+    await results.report(match.request, match.row, match.play)
 
 
 def can_forfeit(match: Match) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quidbot.core.errors import Forbidden
+from quidbot.core.errors import Forbidden, Personal
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import command, listed, when
 from quidbot.core.view import Choice, Menu, Row, Tone, View, say
@@ -22,8 +22,11 @@ async def take(match: Match, who: str = "") -> View:
     """Take a free seat or a whole team. With no name, check in the seats already held."""
     match.require_step()
     actor, user = match.request.actor, match.request.user
+    # Anyone can claim a character once the lobby is open, so owning one is no way across.
+    barred = await _barred_sides(match)
     for seat in owned(match):
-        hand_over(match, seat, user)
+        if seat.side not in barred:
+            hand_over(match, seat, user)
     for seat in await _wanted(match, who) if who else []:
         hand_over(match, seat, user)
     mine = match.seats_of(user)
@@ -42,21 +45,28 @@ async def _wanted(match: Match, who: str) -> list[Seat]:
     seat = wanted[0]
     if match.holders.get(seat.id) == user:
         return wanted
-    if seat.id in match.holders or _has_player(match, seat):
+    if is_taken(match, seat) and seat not in owned(match):
         raise Forbidden(
             f"Someone else is playing {seat.name}. Take another seat, or ask the referee."
         )
-    if match.row.official and not await match.is_referee():
-        others = await sides_played(match) - {seat.side}
-        if others:
-            raise Forbidden(
-                f"This match counts, and you play for {match.state.sides[min(others)].name}. Only "
-                f"the referee can give you a seat on another side, with {command('referee give')}."
-            )
+    if seat.side in await _barred_sides(match):
+        ours = match.state.sides[min(await _sides_played(match))]
+        raise Forbidden(
+            f"This match counts, and you play for {ours.name}. Only the referee can give you a "
+            f"seat on another side, with {command('referee give')}."
+        )
     return wanted
 
 
-async def sides_played(match: Match) -> set[int]:
+async def _barred_sides(match: Match) -> set[int]:
+    """In an official match, whoever plays for one side takes no seat on another."""
+    if not match.row.official or await match.is_referee():
+        return set()
+    played = await _sides_played(match)
+    return {side for side in range(len(match.state.sides)) if played - {side}}
+
+
+async def _sides_played(match: Match) -> set[int]:
     """Those on which the actor has a seat, or has played one."""
     user, seats = match.request.user, match.state.seats
     played = await entries.seats_played(match.request.tx, match.id)
@@ -74,10 +84,10 @@ async def require_impartial(match: Match, forced: list[Seat]) -> None:
     ]
     if match.play.game.covers_absence or not match.state.started or not others:
         return
-    mine, deadline = await sides_played(match), match.row.clock.deadline
+    mine, deadline = await _sides_played(match), match.row.clock.deadline
     if mine and (opponents := [seat.name for seat in others if seat.side not in mine]):
         wait = f"The clock moves on {when(deadline)}" if deadline else "Wait for them"
-        raise Forbidden(
+        raise Personal(
             f"You are playing against {listed(opponents)}, so you cannot move for them. {wait}, "
             "or staff who are not playing can step in."
         )
@@ -168,12 +178,8 @@ def free(match: Match, side: int | None = None) -> list[Seat]:
 
 
 def is_taken(match: Match, seat: Seat) -> bool:
-    return seat.id in match.holders or _has_player(match, seat)
-
-
-def _has_player(match: Match, seat: Seat) -> bool:
     stored = match.stored.get(seat.id)
-    return bool(stored and (stored.owner or stored.owner_name))
+    return seat.id in match.holders or bool(stored and (stored.owner or stored.owner_name))
 
 
 def owned(match: Match) -> list[Seat]:

@@ -102,7 +102,7 @@ async def describe(match: Match) -> str:
     target = match.last.undo_to
     assert target is not None
     [mistake] = await match.history(target, 1)
-    if mistake.ended:
+    if mistake.ended and not match.row.abandoned:
         return "full time. The result is withdrawn, and play goes on."
     if mistake.announcement:
         return f"“{mistake.announcement}”"

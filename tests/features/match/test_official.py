@@ -1,5 +1,6 @@
 """Which matches count, and who may take which seat in them."""
 
+from quidbot.features.match import opening
 from tests.bot.server import labels, options, refused, text_of
 from tests.features.match import matches
 from tests.features.match.matches import DAY, record
@@ -40,6 +41,14 @@ async def test_the_other_side_of_an_official_match_comes_only_by_gift(server):
     assert "Only the referee" in refused(await server.slash("match join", bram, seat="Niall"))
     await server.slash("referee give", character="Niall", to=bram)
     assert "✅ Niall Dray" in server.board_text()
+
+
+async def test_claiming_an_opponent_in_the_lobby_is_no_way_across(server):
+    [bram] = await matches.lobby(server, "Bram Coldwell")
+    await server.slash("character claim", bram, name="Niall")
+    await server.press(bram, "Check in")
+    assert "Only the referee" in refused(await server.slash("match join", bram, seat="Niall"))
+    assert "✅ Niall Dray" not in server.board_text()
 
 
 async def test_anyone_may_play_both_sides_of_an_unofficial_match(server):
@@ -95,3 +104,13 @@ async def test_a_member_has_five_matches_at_once_and_untouched_lobbies_lapse(ser
         await server.slash("match undo", member, room)
     assert "limit is 5" in refused(await server.slash("match undo", member, rooms[0]))
     assert "Check in" in labels(server.board(rooms[2]))
+
+
+async def test_members_cannot_fill_the_server_against_staff(server, monkeypatch):
+    monkeypatch.setattr(opening, "MOST_OPEN_MATCHES", 11)
+    rooms = [server.guild.create_text_channel(f"room{n}") for n in range(2)]
+    await server.slash("match practice", server.member("first"), rooms[0])
+    assert "the limit" in refused(
+        await server.slash("match practice", server.member("b"), rooms[1])
+    )
+    assert "is open" in text_of(await server.slash("match practice", None, rooms[1]))

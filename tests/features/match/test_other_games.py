@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from quidbot import games
+from quidbot.core.errors import Refusal
 from quidbot.core.text import plain
 from quidbot.core.words import split
 from quidbot.features import presses
 from quidbot.features.match import buttons
 from quidbot.features.match.current import Match
-from tests.bot.server import labels, refused, text_of
+from tests.bot.server import refused, text_of
 from tests.features.match import matches
 from tests.features.match.matches import HOUR, record
 
@@ -105,13 +106,17 @@ async def test_one_character_in_two_channels_has_a_panel_for_each(server):
     assert f"Ann in {server.channel.mention}" in panel
 
 
-async def test_a_button_from_an_earlier_release_draws_a_fresh_board(server):
-    async def tap(request):
+async def test_a_format_1_board_reaches_its_own_match_and_no_other(server):
+    async def tap(request, action):
         request.actor = replace(request.actor, user=server.referee.id)
-        return await presses.press(request, "match:1:lobby::next")
+        return await presses.press(request, f"match:1:lobby::{action}")
 
     await server.slash("match practice")
-    await server.referee.send(server.channel, "Is this on?")
-    assert "fresh board" in (await server.do(tap)).lines[0]
-    assert server.channel.history()[-1].id == server.board().id
-    assert "Start" in labels(server.board())
+    await server.do(tap, "next")
+    assert "Round 1" in server.board_text()
+    await server.slash("referee abandon")
+    await matches.seal(server)
+    await server.slash("match practice")
+    assert [each.name for each in (await server.do(tap, "record")).downloads] == ["match-1.json"]
+    with pytest.raises(Refusal, match="That match is over"):
+        await server.do(tap, "next")

@@ -1,10 +1,9 @@
 """Done, the referee's hold, and turn notices."""
 
-from quidbot.features.match import posing
-from quidbot.features.match.current import Match
 from tests.bot.server import labels, text_of
 from tests.features.match import matches
 from tests.features.match.matches import DAY, step
+from tests.features.stories.reading import pose
 
 POSING, NEXT = "Round 1 · Resolution: posing", "Round 2 · Declaration"
 
@@ -16,11 +15,8 @@ async def two_posing(server):
 
 
 async def test_posing_ends_when_everyone_on_line_is_done(server):
-    async def pose(request):
-        await posing.mark_posed(await Match.here(request), "h2")
-
     bram, niall = await two_posing(server)
-    await server.do(pose)
+    await pose(server, bram, "Bram dives.")
     assert "Posed: Bram Coldwell" in server.board_text()
     assert "no seat" in text_of(await server.press(server.member("spectator"), "Done"))
     await server.press(bram, "Done")

@@ -33,10 +33,13 @@ async def test_neither_record_nor_explain_links_one_players_characters(server):
     await matches.owned_teams(server, Ann=owner.id, Bo=owner.id)
     await server.slash("match new", home="Reds", away="Blues")
     await server.press(owner, "Check in")
+    await server.slash("match join", other, seat="Cy")
     await server.move_on_until("Round 2 · Declaration")
+    await server.press(other, "Cautious")
     await server.press(owner, "All of them", await server.press(owner, "Cautious"))
     await server.move_on_until("Round 3 · Declaration")
-    assert all(len(entry["for"]) < 2 for entry in (await record(server))["history"])
+    # Naming Cy alone would leave Ann and Bo as the pair who answered together.
+    assert not any(entry["for"] for entry in (await record(server))["history"])
     explained = text_of(await server.slash("match explain", other, character="Ann", round=2))
     assert "by their player" in explained
     assert "<t:" not in explained
@@ -48,8 +51,27 @@ async def test_entering_your_own_character_seats_you_and_does_not_name_you(serve
     await matches.owned_teams(server, Ann=owner.id)
     await server.slash("play", owner, game="duel", characters="Ann, Bo")
     assert "✅ Ann" in server.board_text()
-    assert str(owner.id) not in server.channel_text()
-    assert [entry["for"] for entry in (await record(server))["history"]] == [[]]
+    told = refused(await server.slash("match next", server.member("other")))
+    await server.slash("match pause", owner)
+    history = (await record(server))["history"]
+    for shown in (told, server.channel_text(), str(history)):
+        assert "owner" not in shown
+        assert str(owner.id) not in shown
+    assert not any(entry["for"] for entry in history)
+
+
+async def test_plus_commands_in_the_channel_do_not_show_whom_their_typist_plays(server):
+    owner, other = server.member("owner"), server.member("other")
+    await matches.owned_teams(server, Ann=owner.id, Bo=other.id)
+    bot = server.env.bot.user.mention
+    await owner.send(server.channel, f"{bot} +play duel=Ann, Bo")
+    assert "⏳ Ann" in server.board_text()
+    for person in (owner, other):
+        await server.press(person, "Check in")
+    for _ in range(3):
+        await owner.send(server.channel, f"{bot} +match/next")
+    assert "playing against" in text_of(server.dms(owner)[-1])
+    assert "playing against" not in server.channel_text()
 
 
 async def test_a_reminder_pings_only_where_owners_are_shown(server):

@@ -1,6 +1,6 @@
 """Taking seats, the private panel, and keeping matches and servers apart."""
 
-from tests.bot.server import Server, options, refused, text_of
+from tests.bot.server import Server, labels, options, refused, text_of
 from tests.features.match import matches
 from tests.features.match.matches import HOME, asked, record, step
 
@@ -95,3 +95,17 @@ async def test_the_board_comes_back_by_itself_as_poses_pile_up(server):
         await bram.send(server.channel, f"Pose {pose}")
     assert sum(message.id > server.board().id for message in server.channel.history()) < 12
     assert server.channel_text().count("Waiting for") == 1
+
+
+async def test_a_panel_opens_by_a_former_name(server):
+    [bram] = await matches.lobby(server, "Bram Coldwell")
+    await server.slash("character rename", name="Bram", to="Zed")
+    assert text_of(await server.slash("panel", bram, character="Bram")).startswith("Zed")
+
+
+async def test_details_brings_a_quiet_player_back(server):
+    [bram] = await matches.declaration(server, "Bram Coldwell")
+    await server.slash("referee offline", character="Bram")
+    post = next(each for each in server.posts() if "Details" in str(labels(each)))
+    await server.press(bram, labels(post)[0], post)
+    assert "on-line already" in refused(await server.slash("referee back", character="Bram"))

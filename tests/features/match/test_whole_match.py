@@ -90,7 +90,9 @@ async def test_a_round_costs_three_posts_and_one_for_each_star_moment(server):
     await server.press(server.referee, "Start")
     await play_on(server, people)
     rounds = (await record(server))["rounds"]
-    assert len(server.requests("POST", calls)) <= sum(3 + len(r["moments"]) for r in rounds)
+    full_time = 1
+    budget = sum(3 + len(each["moments"]) for each in rounds) + full_time
+    assert len(server.requests("POST", calls)) <= budget
 
 
 async def test_a_match_by_post_needs_no_referee_and_waits_for_no_absentee(server):

@@ -53,7 +53,6 @@ class Entry(Model):
     round: int = 0  # This and `step` are as they stood before the action.
     step: str = ""
     seats: list[str] = Field(default_factory=list)
-    together: bool = False  # One player made it for several seats.
     handed_over: list[str] = Field(default_factory=list)  # Seats whose holder it changed.
     move: str = ""
     announcement: str = ""
