@@ -50,6 +50,18 @@ async def member_in(client: discord.Client, server: int, user: int, request_id: 
     raise Refusal("I cannot do that from here. Try it in the server.")
 
 
+async def sees(client: discord.Client, server: int, user: int, channel: int) -> bool:
+    if the_bot(client, server).is_public(channel):
+        return True
+    try:
+        member = await member_in(client, server, user, 0)
+    except Refusal:
+        return False
+    if member.sight and not member.can_see(channel):
+        await member.sight.look_up()
+    return member.can_see(channel)
+
+
 def the_bot(client: discord.Client, server: int, channel: int = 0) -> Actor:
     guild = client.get_guild(server)
     return Actor(server, channel, sight=Sight(client, guild) if guild else None)

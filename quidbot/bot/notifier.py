@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 import discord
 
 from quidbot.bot import errors
+from quidbot.bot.actors import sees
 from quidbot.bot.channel import Channel, Pacer, pause
 from quidbot.bot.components import for_dm
 from quidbot.bot.mentions import Names
@@ -147,7 +148,8 @@ class Notifier:
         return await channel.own_posts(max(known + 1, written))
 
     async def _write(self, server: int, user: int, notice: Notice, unsure: bool) -> list[int]:
-        if notice.view is None:
+        hidden = notice.about and not await sees(self._client, server, user, notice.about)
+        if notice.view is None or hidden:
             return []
         guild = self._client.get_guild(server)
         lines = [*notice.view.lines, *([small(f"From {clean(guild.name)}")] if guild else [])]

@@ -141,6 +141,8 @@ class Game(Generic[StateT, SeatT, TablesT]):
     rulings: Mapping[str, Ruling[StateT, TablesT]] = field(default_factory=dict)
     # Where a seat's public numbers came from, in a given round or else the latest.
     explain: Callable[[StateT, TablesT, SeatT, int | None], tuple[int, View]] | None = None
+    # Refuses a record whose true dice stand in the wrong places.
+    check_record: Callable[[dict[str, Any]], None] | None = None
     vacate: Callable[[SeatT], None] | None = None  # Wipes a seat's secrets as it changes hands.
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # First is the default.
     step_kinds: Sequence[str] = ()

@@ -45,6 +45,7 @@ class Body(BaseModel):
     view: View | None = None
     picture: Drawing | MatchCard | None = None  # As a view's, it would lose all but its text.
     event: Event | None = None
+    about: int = 0
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Notice:
     messages: list[int]
     view: View | None
     event: Event | None
+    about: int
 
 
 async def post(request: Request, channel: int, view: View, *, key: str | None = None) -> None:
@@ -65,13 +67,18 @@ async def post(request: Request, channel: int, view: View, *, key: str | None = 
     await _save(request, Kind.POST, key, channel, None, _body_of(view))
 
 
-async def tell(request: Request, user: int, view: View, *, key: str | None = None) -> None:
-    """A DM. Within 30 days, a person gets only one for a key."""
+async def tell(
+    request: Request, user: int, view: View, *, key: str | None = None, about: int = 0
+) -> None:
+    """A DM. Within 30 days, a person gets only one for a key.
+
+    One `about` what goes on in a channel is not sent to someone who cannot see that channel.
+    """
     old = "DELETE FROM notices WHERE server = :server AND kind = 'dm' AND at < :then"
     await request.tx.run(old, then=request.now - _DMS_REMEMBERED_FOR)
     known = "SELECT 1 FROM notices WHERE server = :server AND key = :key AND user = :user"
     if not await request.tx.run(known, key=key, user=user):
-        await _save(request, Kind.DM, key, 0, user, _body_of(view))
+        await _save(request, Kind.DM, key, 0, user, _body_of(view, about))
 
 
 async def event(request: Request, event: Event, *, key: str) -> None:
@@ -90,8 +97,9 @@ async def posted(request: Request, key: str) -> bool:
     return bool(await request.tx.run(sql, key=key))
 
 
-def _body_of(view: View) -> Body:
-    return Body.model_validate({"view": replace(view, picture=None), "picture": view.picture})
+def _body_of(view: View, about: int = 0) -> Body:
+    parts = {"view": replace(view, picture=None), "picture": view.picture, "about": about}
+    return Body.model_validate(parts)
 
 
 async def _save(
@@ -138,7 +146,7 @@ async def next_owed(request: Request) -> Notice | None:
     body = Body.model_validate_json(row.pop("body"))
     row |= {"kind": Kind(row["kind"]), "messages": json.loads(row["messages"])}
     view = body.view and replace(body.view, picture=body.picture)
-    return Notice(**row, view=view, event=body.event)
+    return Notice(**row, view=view, event=body.event, about=body.about)
 
 
 async def newest_message(request: Request, channel: int) -> int:

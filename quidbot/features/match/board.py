@@ -31,6 +31,14 @@ async def summon(match: Match) -> View:
     return say(f"{trouble} Trying again." if trouble else "The board is back at the foot.")
 
 
+async def show_new_names(request: Request) -> View:
+    for row in await matches.still_open(request.tx):
+        match = await Match.load(request, row)
+        if match.state.former_names:
+            await match.save_row()
+    return View()
+
+
 async def listing(request: Request) -> View:
     lines = [_listed(row) for row in await matches.latest(request.tx) if visible(request, row)]
     return View("Matches", lines or [f"None yet. Try {command('match practice')}."])

@@ -6,6 +6,7 @@ from typing import Concatenate
 from quidbot.core.view import View, say
 from quidbot.features.common.request import P
 from quidbot.features.match import (
+    board,
     buttons,
     desk,
     moves,
@@ -19,6 +20,7 @@ from quidbot.features.match import (
 )
 from quidbot.features.match.current import Match, numbered
 from quidbot.features.match.store.matches import Status
+from quidbot.features.rosters.buttons import RENAMED
 
 OnMatch = Callable[Concatenate[Match, P], Awaitable[View]]
 
@@ -85,3 +87,5 @@ buttons.FORFEIT.does(numbered(_at_desk(desk.forfeit_form)))
 buttons.COUNT.does(numbered(_at_desk(desk.count_form)))
 buttons.ASK_SEAL.does(numbered(desk.ask_seal))
 buttons.SEAL.does(numbered(record.seal))
+
+RENAMED.rings(board.show_new_names)

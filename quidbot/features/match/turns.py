@@ -32,4 +32,4 @@ async def _tell(request: Request, row: MatchRow, people: People, news: str, key:
     for user in people.keys() - muted:
         line = f"{news} for {bold(listed(people[user]))}, in {channel(row.channel)}.{ends}"
         view = View(lines=[line], rows=[[MUTE("Stop turn notices", row.id, "", True)]])
-        await notices.tell(request, user, view, key=key)
+        await notices.tell(request, user, view, key=key, about=row.channel)

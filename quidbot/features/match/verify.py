@@ -36,27 +36,11 @@ def verify(content: bytes) -> tuple[int, str]:
         if (roll.key, roll.sides, len(roll.dice)) not in rolled:
             raise Refusal(f"The dice at {place} were changed: the history has no such roll.")
     try:
-        _check_owners(record["rounds"] if record.get("game") == games.MAIN else [])
+        if record.get("game") in games.NAMES and (check := games.get(record["game"]).check_record):
+            check(record)
     except (KeyError, TypeError, ValueError):
         raise Refusal("The record's rounds have been damaged.") from None
     return len(logged), record["seed_hash"]
-
-
-def _check_owners(rounds: list[dict[str, Any]]) -> None:
-    """True dice must also stand where they were rolled: in that round, and for that player."""
-    names: dict[str, str] = {}
-    for round in rounds:
-        for side, team in enumerate(round["teams"], 1):
-            rolls = [(team["strategy"], "strategy"), *((p, "broomflying") for p in team["players"])]
-            for roll, wanted in rolls:
-                number, seat, purpose, _ = roll["key"].split("/")
-                name = roll.get("name", team["name"])
-                own = seat == f"team{side}" or names.setdefault(seat, name) == name
-                if not (own and number == str(round["number"]) and purpose.startswith(wanted)):
-                    raise Refusal(
-                        f"The dice in round {round['number']} were changed: {name} has some that "
-                        "belong elsewhere."
-                    )
 
 
 def _read(content: bytes) -> dict[str, Any]:

@@ -30,6 +30,7 @@ RESTORE = Button[int]("roster:restore")
 DELETE = Button[int]("roster:delete")
 ERASE = Button[int]("roster:erase")
 GROW = Button[int]("roster:grow")  # Seasons, which count the XP, say what it does.
+RENAMED = Button[()]("roster:renamed")  # An alarm, on which matches redraw their boards.
 
 WAITING = Button[()]("roster:waiting")
 APPROVE = Button[int, str]("roster:approve")

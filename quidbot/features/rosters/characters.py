@@ -8,6 +8,7 @@ from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean, command, listed
 from quidbot.core.view import Blank, Form, View
 from quidbot.core.words import quoted
+from quidbot.features.common import alarms
 from quidbot.features.common.request import Person, Request
 from quidbot.features.rosters import builds, buttons, finding, forms, limits, sheets
 from quidbot.features.rosters.builds import Typed
@@ -100,7 +101,10 @@ async def rename(request: Request, which: Which, name: str) -> View:
 
 
 async def _name(request: Request, stored: StoredCharacter, typed: str) -> None:
+    old = stored.name
     stored.rename(free_name(typed, "character", await rosters.labels(request.tx), stored.id))
+    if stored.name != old:
+        await alarms.set(request, buttons.RENAMED.id(), request.now)
 
 
 async def new_form(request: Request) -> View:

@@ -7,7 +7,7 @@ from quidbot.core.lineup import Side, starting_seven
 from quidbot.core.text import bold, command, italic, small
 from quidbot.core.view import Blank, Form, Menu, View
 from quidbot.core.words import find, fold, quoted
-from quidbot.features.common import servers
+from quidbot.features.common import alarms, servers
 from quidbot.features.common.request import Request
 from quidbot.features.rosters import buttons, finding, forms, limits, wording
 from quidbot.features.rosters.buttons import Group, stamp
@@ -191,6 +191,7 @@ async def rename(request: Request, which: Which, name: str) -> View:
     old = team.name
     team.side.name = _name(name, await rosters.every_team(request.tx), team.id)
     await rosters.save_team(request.tx, team.side)
+    await alarms.set(request, buttons.RENAMED.id(), request.now)
     return await inspect(request, team.id, f"{old} is now {team.name}.")
 
 

@@ -92,7 +92,7 @@ async def _remind(turnout: Turnout, at: int) -> None:
                     f"{side.name} are not yet sure of {listed(wording.positions(gaps))}."
                 )
                 view.rows = [[*answer, buttons.SQUADS("Squads", booking.id)]]
-        await notices.tell(request, user, view, key=key)
+        await notices.tell(request, user, view, key=key, about=booking.channel)
 
 
 async def _kick_off(turnout: Turnout, at: int) -> None:
@@ -115,7 +115,7 @@ async def _kick_off(turnout: Turnout, at: int) -> None:
     news = say(f"The lobby for {turnout.title} is open in {channel(booking.channel)}.")
     for user in turnout.coming() | {booking.user}:
         if user:
-            await notices.tell(request, user, news, key=turnout.key("open"))
+            await notices.tell(request, user, news, key=turnout.key("open"), about=booking.channel)
     await _end(turnout, Stage.OVER, f"{date(at)} · opened as match {match.row.id}.")
 
 

@@ -8,6 +8,7 @@ from quidbot.core.text import bold, listed, small
 from quidbot.core.view import Choice, Menu, Row, View, say
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request
+from quidbot.features.match import seats
 from quidbot.features.match.current import Match
 from quidbot.features.stories import store
 from quidbot.features.stories.buttons import CHEER, PICK, WHERE_PLAY_IS, WRITE
@@ -15,7 +16,9 @@ from quidbot.features.stories.writing import AS_SPECTATOR
 
 
 async def show(request: Request, number: int) -> View:
-    return await _stands(await Match.numbered(request, number))
+    match = await Match.numbered(request, number)
+    await seats.come_back(match)
+    return await _stands(match)
 
 
 async def cheer(request: Request, number: int, side: int) -> View:

@@ -61,7 +61,8 @@ async def new(
     answer.rows = [[SIDES("Change the sides", match.id)]]
     for captain in _captains(squad) - {request.user}:
         news = f"{team.name} are training, in match {match.id}. You can pick the sides."
-        await notices.tell(request, captain, View(lines=[news], rows=answer.rows))
+        view = View(lines=[news], rows=answer.rows)
+        await notices.tell(request, captain, view, about=match.row.channel)
     return answer
 
 
@@ -155,7 +156,7 @@ async def ranking(request: Request, number: int) -> View:
     if request.actor.user is None:
         view, key = await _ranked(match, squad), f"ranking:{number}:{match.row.finished_at}"
         for user in _captains(squad) or filter(None, [match.row.referee]):
-            await notices.tell(request, user, view, key=key)
+            await notices.tell(request, user, view, key=key, about=match.row.channel)
         return view
     await _require_selector(match, "see the ranking")
     return await _ranked(match, squad)

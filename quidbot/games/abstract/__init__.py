@@ -54,6 +54,7 @@ GAME: Game[MatchState, Player, Tables] = Game(
     policy=policy,
     result=record.result,
     record=record.record,
+    check_record=record.check,
     match_card=card.match_card,
     board=board.board,
     panel=panel.panel,

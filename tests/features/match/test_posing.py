@@ -71,7 +71,12 @@ async def test_by_post_posing_shares_the_next_declaration_and_each_person_is_tol
 
 async def test_any_button_brings_a_quiet_player_back(server):
     [bram, _] = await matches.declaration(server, "Bram Coldwell", "Niall Dray")
-    for label in ("Odds", "My panel", next(x for x in labels(server.board()) if "Luck" in x)):
+    for label in (
+        "Odds",
+        "My panel",
+        "Stands",
+        next(x for x in labels(server.board()) if "Luck" in x),
+    ):
         await server.slash("referee offline", character="Bram")
         assert matches.asked(server, ["Bram Coldwell"]) == []
         await server.press(bram, label)

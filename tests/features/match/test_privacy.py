@@ -99,3 +99,14 @@ async def test_deleting_a_channel_neither_loses_a_public_match_nor_opens_a_priva
     assert (await server.slash("match record", outsider, number=1)).response.attachments
     assert (await server.slash("match record", player, number=2)).response.attachments
     assert "no match 2" in refused(await server.slash("match record", outsider, number=2))
+
+
+async def test_no_notice_tells_an_outsider_of_a_private_match(server):
+    club = server.guild.create_role("Club")
+    insider, outsider = server.member("insider", club), server.member("outsider")
+    await matches.owned_teams(server, Ann=insider.id, Bo=outsider.id)
+    room = server.private_channel("club", club)
+    await server.slash("match new", insider, room, home="Reds", away="Blues", pace="post")
+    await server.env.advance_time(20 * HOUR)
+    assert "still waiting" in text_of(server.dms(insider)[-1])
+    assert server.dms(outsider) == []

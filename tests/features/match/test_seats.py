@@ -97,9 +97,10 @@ async def test_the_board_comes_back_by_itself_as_poses_pile_up(server):
     assert server.channel_text().count("Waiting for") == 1
 
 
-async def test_a_panel_opens_by_a_former_name(server):
+async def test_a_rename_shows_at_once_and_the_former_name_still_works(server):
     [bram] = await matches.lobby(server, "Bram Coldwell")
     await server.slash("character rename", name="Bram", to="Zed")
+    assert "✅ Zed" in server.board_text()
     assert text_of(await server.slash("panel", bram, character="Bram")).startswith("Zed")
 
 

@@ -49,6 +49,7 @@ BUTTONS = {
     "roster list": (ANYONE, "roster:list:playing:0:1"),
     "roster new": (ANYONE, "roster:new"),
     "roster paste": (STAFF, "roster:paste"),
+    "roster renamed": (set(), "roster:renamed"),
     "roster restore": (PLAYER | STAFF, "roster:restore:5"),
     "roster retire": (PLAYER | STAFF, "roster:retire:5"),
     "roster save": (PLAYER | STAFF, "roster:save:5:0"),

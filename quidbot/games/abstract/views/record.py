@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
+from quidbot.core.errors import Refusal
 from quidbot.core.state import Result, Tally, leader
 from quidbot.games.abstract.state import SIDES, Flight, MatchState, Moment, Player, Round
 from quidbot.games.abstract.tables import Tables
@@ -160,3 +161,20 @@ def _fields(part: Flight | Moment, *left_out: str) -> dict[str, Any]:
 def _check(check: Check) -> dict[str, Any]:
     figures = {"dice": check.dice, "level": check.level, "pool": check.parts}
     return {**figures, "key": check.key, "sides": DIE_SIDES}
+
+
+def check(record: dict[str, Any]) -> None:
+    """True dice must also stand where they were rolled: in that round, and for that player."""
+    names: dict[str, str] = {}
+    for round in record["rounds"]:
+        for side, team in enumerate(round["teams"], 1):
+            rolls = [(team["strategy"], "strategy"), *((p, "broomflying") for p in team["players"])]
+            for roll, wanted in rolls:
+                number, seat, purpose, _ = roll["key"].split("/")
+                name = roll.get("name", team["name"])
+                own = seat == f"team{side}" or names.setdefault(seat, name) == name
+                if not (own and number == str(round["number"]) and purpose.startswith(wanted)):
+                    raise Refusal(
+                        f"The dice in round {round['number']} were changed: {name} has some that "
+                        "belong elsewhere."
+                    )
