@@ -231,5 +231,6 @@ def _cause(error: ErrorDetails) -> str:
     cause = _CAUSES.get(error["type"], message)
     value = error["input"]
     if error["type"] not in _CAUSES and isinstance(value, str | int | float):
-        cause += f", but it is {shorten(repr(value), 40)}"
+        first, *rest = cause.split(". ")
+        cause = ". ".join([f"{first}, but it is {shorten(repr(value), 40)}", *rest])
     return f"{shorten(clean(cause), 300)}."
