@@ -1,7 +1,7 @@
 """FS3 dice: pools of d8, their levels of success, and opposed rolls."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, astuple, dataclass, field
+from dataclasses import asdict, astuple, dataclass
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
@@ -83,11 +83,11 @@ _VICTORIES = [
 ]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Pool:
     """Named sources of dice. Only their sum is clamped."""
 
-    parts: Mapping[str, int] = field(hash=False)
+    parts: Mapping[str, int]
     attribute: int | None = None
 
     @property

@@ -37,14 +37,14 @@ def free_name(
     name = read_name(typed)
     if not any(map(str.isalnum, name)):
         raise Refusal(f"Give the {kind} a proper name, with a letter or a digit in it.")
-    if kind == "character" and is_vacancy(name) and keeping is None:
-        raise Refusal(f"In a roster, {quoted(name)} means an empty place. Choose another name.")
     wanted = fold(name)
-    for other in others:
-        if fold(other.name) == wanted and other.id != keeping:
-            back = f", or bring them back with {command(f'{kind} restore')}" * other.retired
-            raise Refusal(
-                f"There is already a {'retired ' * other.retired}{kind} called {other.name}. "
-                f"Choose another name{back}."
-            )
+    holder = next((other for other in others if fold(other.name) == wanted), None)
+    if holder and holder.id != keeping:
+        back = f", or bring them back with {command(f'{kind} restore')}" * holder.retired
+        raise Refusal(
+            f"There is already a {'retired ' * holder.retired}{kind} called {holder.name}. "
+            f"Choose another name{back}."
+        )
+    if kind == "character" and is_vacancy(name) and not holder:
+        raise Refusal(f"In a roster, {quoted(name)} means an empty place. Choose another name.")
     return name

@@ -87,7 +87,7 @@ def merge(
         benched=[c for c in stayed if c.name in started and c.name not in starts],
         promoted=[c for c in stayed if c.name in starts and c.name not in started],
         twins=_twins(roster.entries, known, stored),
-        remarks=[*_remarks(roster, known), *_team_remarks(listed.values(), teams), *roster.remarks],
+        remarks=[*_team_remarks(listed.values(), teams), *roster.remarks, *_remarks(roster, known)],
     )
 
 

@@ -124,10 +124,12 @@ def _warnings(merge: Merge) -> list[str]:
                 f"{new.name} was made by {wording.owner(old)}, and this approves them: "
                 f"{_stats(change)}."
             )
-        position = new.sheet.position
-        if position and not rating(new.sheet, position):
-            warnings.append(f"{new.name} plays {position.title()} with no skill in it.")
-    return warnings + merge.remarks
+    unskilled = [
+        f"{new.name} plays {position.title()} with no skill in it."
+        for _, new in merge.characters
+        if (position := new.sheet.position) and not rating(new.sheet, position)
+    ]
+    return warnings + merge.remarks + unskilled
 
 
 def _first(lines: list[str]) -> list[str]:

@@ -190,3 +190,8 @@ async def test_sharing_your_own_sheet_does_not_show_who_you_play(houses, sam):
 async def test_a_character_kept_for_a_user_name_is_theirs_at_once(houses):
     await load(houses, "name,owner", "Effie Kemble,robin")
     assert title(await sheet(houses, "", houses.member("robin"))) == "Effie Kemble"
+
+
+async def test_nobody_is_given_a_name_that_an_export_would_lose(houses):
+    assert "means an empty place" in await said(houses, "character create", name="Open")
+    assert "means an empty place" in await said(houses, "character rename", name="Adela", to="TBA")

@@ -21,13 +21,11 @@ _SERVER_EMOJI = re.compile(r"<a?:\w+:\d+>")
 _SHORT_CODE = re.compile(r"(?<!\w):[a-z0-9_]+:(?!\w)")
 _PUNCTUATION = re.compile(r"[–—→=:,;|()\[\]•·»~]|-+>? | // ")
 _TEAM_LABEL = re.compile(r"(?:team|house) ?: ?(?=.)", re.IGNORECASE)
-_AROUND_TEAM = re.compile(
-    r"^and |^[^\w'‘\"“(]+|[ ~<>⋆｡»«•·]+$"
-    r"|(?: [-–—|]|,)? \(?(?:\d{4}[-–/]\d{2,4}|(?<=\()\d[^()]*)\)?$",
-    re.IGNORECASE,
-)
+_ORNAMENT = re.compile(r"^[Aa]nd |^[^\w'‘\"“(]+|[ ~<>⋆｡»«•·]+$")
+_FIGURES = re.compile(r"(?: [-–—|]|,)? (?:\d{4}[-–/]\d{2,4}|\(\d[^()]*\))$")  # "(3 wins)".
 _TITLED = re.compile(
-    r"(?:['’]s)? (?:(?:quidditch|house) team|(?:quidditch )?(?:roster|line-?up))$", re.IGNORECASE
+    r"(?:['’]s)? (?:(?:quidditch|house) team|(?-i:team|squad)|(?:quidditch )?(?:roster|line-?up))$",
+    re.IGNORECASE,
 )
 _GREETING = re.compile(
     r"(here|hi|hello|hey|welcome|please|congrat\w+|well done|good luck|thanks?|we|our|this"
@@ -70,8 +68,8 @@ class Line:
     @property
     def team(self) -> str:
         """The name in "~ Owls Quidditch Team 1997/98 ~"."""
-        name = _AROUND_TEAM.sub("", _AROUND_TEAM.sub("", without_stop(self.text)))
-        return _TITLED.sub("", name)
+        name = _ORNAMENT.sub("", without_stop(self.text))
+        return _TITLED.sub("", _FIGURES.sub("", name))
 
 
 def read_lines(text: str, draft: Draft) -> list[Line]:

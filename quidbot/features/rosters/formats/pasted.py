@@ -64,8 +64,8 @@ class _Section:
         if self.heading and self.heading.marked and (self.mentions or self.group):
             return False  # This list sets its teams out as headings, and the line is not one.
         if self.group:
-            is_apart = line.spaced or self._starts_again(following)
-            return is_apart and following.has_roles and not self.unfilled
+            may_end = following.has_roles and not self.unfilled
+            return may_end and (line.spaced or self._starts_again(following))
         return (following.bulleted or following.has_roles) and (line.spaced or not self._runs_on())
 
     def _starts_again(self, line: Line) -> bool:

@@ -169,6 +169,7 @@ LINES = f"Chaser: Ann Hale (C)\nChaser: Bo Finch\n{REST}"
         "<h2>Gryffindor</h2>" + LINES.replace("\n", "<br>"),
         "<div>Gryffindor</div><div>Chasers: Ann&nbsp;Hale (C) &amp; Bo Finch</div>" + REST,
         f"[center][color=red]Gryffindor\n[size=4]{LINES}",
+        f"Gryffindor team:\n{LINES}",
         f"[spoiler=Gryffindor]\n{LINES}\n[/spoiler]",
         f"== Gryffindor ==\n* '''Chasers:''' Ann Hale (C), [Bo Finch](https://a.example)\n{REST}",
         f"Gryffindor\nAutumn Term\nDrumroll please...\n{LINES}\nKeeper tryouts Friday",
