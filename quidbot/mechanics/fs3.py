@@ -195,11 +195,11 @@ class Fs3(Table):
             raise ValueError(f"the edition must be one of {', '.join(self.editions)}")
         return self
 
-    @property
+    @cached_property
     def rules(self) -> Edition:
         return self.editions[self.edition]
 
-    @property
+    @cached_property
     def attributes(self) -> tuple[str, ...]:
         return (*ATTRIBUTES, *ARES_EXTRAS) if self.rules.ares_pools else ATTRIBUTES
 
@@ -212,7 +212,9 @@ class Fs3(Table):
             level = character.abilities.get(ability, AVERAGE_ATTRIBUTE)
         elif self.rules.ares_pools and ability not in STANDARD and level <= _BEST_BACKGROUND:
             level = 2 * level or 1
-        return Pool({str(ability): level}, ruling).plus(attribute, ruling)
+        if ability == attribute:
+            return Pool({attribute: level + ruling}, ruling)
+        return Pool({str(ability): level, attribute: ruling}, ruling)
 
     def lone_attribute(self, character: Character, attribute: str) -> Pool:
         level = character.abilities.get(attribute, AVERAGE_ATTRIBUTE)
