@@ -33,12 +33,13 @@ _GREETING = re.compile(
     re.IGNORECASE,
 )
 _CAPTION = re.compile(
-    r"\b(term|season|results?|updated?|try-?outs?|trials|notes?|news|announcements?|vs)\b"
-    r"|\d:\d\d| .*([!?…]|\.\.)$",
+    r"\b(term|season|results?|updated?|try-?outs?|trials|notes?|news|announcements?|vs"
+    r"|follows|applicants)\b|\d:\d\d| .*([!?…]|\.\.)$",
     re.IGNORECASE,
 )
 _GROUPS = {
-    "": "names?|players|characters|members|roster|line-?up",
+    "": "((the|current|full|team) ){0,2}"
+    "(names?|players|characters|members|positions|roster|line-?up|team|squad)",
     "Starters": r"(starting|first|1st|main) (seven|line-?up|team|string|squad|players)",
     "Reserves": r"(reserve|second|2nd) (team|string|squad|players)|(on )?the (bench|reserves)",
     "Retired": r"(former|past|retired) (players|members)",
@@ -89,6 +90,9 @@ def read_lines(text: str, draft: Draft) -> list[Line]:
         spaced = not lines or lines[-1].place.number < number - 1
         if line := _line(place, _STRUCK.sub("", raw), spaced):
             lines.append(line)
+    if all(line.spaced for line in lines):  # Copied from a web page, so its gaps mean nothing.
+        for line in lines[1:]:
+            line.spaced = False
     return lines
 
 

@@ -11,6 +11,9 @@ from quidbot.features.rosters.formats.lines import Line, read_lines
 from quidbot.features.rosters.formats.mentions import Mention, leading_roles, read_line
 from quidbot.features.rosters.formats.values import Facts, is_vacancy, roles_in
 
+_PLACES = {"position", "captain", "deputy"}
+_MOST_WORDS = 3  # In a team's name that gets no remark.
+
 
 @dataclass
 class _Section:
@@ -44,8 +47,9 @@ class _Section:
             )
         if line.has_roles and line.spaced and not (self.unfilled or line.bulleted):
             self.group = self.outer = ""
-        if _position(roles_in(self.group)) and _position(leading_roles(line.text)):
-            self.group = self.outer  # The place above was left empty.
+        is_one_place = any(role.keys() & _PLACES for role in roles_in(self.group))
+        if is_one_place and _position(leading_roles(line.text)):
+            self.group = self.outer  # That place has been filled, or left empty.
         self.last, self.unfilled, self.skipped = line, None, None
         if line.emoji:
             draft.remark("Emoji beside characters' names were not used.")
@@ -63,10 +67,11 @@ class _Section:
             return True
         if self.heading and self.heading.marked and (self.mentions or self.group):
             return False  # This list sets its teams out as headings, and the line is not one.
+        heads_a_list = following.has_roles or following.group is not None
         if self.group:
-            may_end = following.has_roles and not self.unfilled
+            may_end = heads_a_list and not self.unfilled
             return may_end and (line.spaced or self._starts_again(following))
-        return (following.bulleted or following.has_roles) and (line.spaced or not self._runs_on())
+        return (following.bulleted or heads_a_list) and (line.spaced or not self._runs_on())
 
     def _starts_again(self, line: Line) -> bool:
         """Whether it is a label such as "Keeper", which the section has had and left behind."""
@@ -128,6 +133,8 @@ def _add(section: _Section, draft: Draft) -> None:
         return
     team = [(Column("team"), heading.team)] if heading else []
     if heading:
+        if len(heading.team.split()) > _MOST_WORDS:
+            draft.remark(f"{heading.place}: {quoted(heading.team)} was taken as a team's name.")
         draft.add(heading.place, [*team, (Column("emoji"), heading.emoji)])
     mentions = _merged(section.mentions)
     # A mark that a team's list uses at all is meant to be missing from the others.
@@ -148,7 +155,7 @@ def _merged(mentions: list[tuple[Place, Mention]]) -> list[tuple[Place, Mention]
     kept = []
     for place, mention in mentions:
         if mention.roles and not mention.has_position and fold(mention.name) in placed:
-            placed[fold(mention.name)].cells += mention.cells
+            placed[fold(mention.name)].cells += [*mention.cells, (Column("role"), mention.group)]
         else:
             kept.append((place, mention))
     return kept

@@ -22,12 +22,13 @@ _BLANKS = {"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nan", "\\n
 _VACANT = (
     r"npcs?|open|vacant|vacanc(y|ies)|available|unfilled|unassigned|unclaimed|empty|tb[acd]|nobody"
     r"|needed|wanted|yet|taken|reserved|pending|placeholder|recruiting|hiring|apply|x{3,}"
-    r"|no one|not filled|on hold|up for grabs|(your )?name here|none atm"
+    r"|free|closed|filled|unknown|anyone|no one|not filled|on hold|up for grabs"
+    r"|(your )?name here|none atm"
     r"|to be (announced|confirmed|decided|determined|filled)|n a|[?–—-]+"
 )
 _FILLER = (
     r"(spot|slot|place|position|seat|role|try ?out|audition|application)s?"
-    r"|free|x|an?|no|none|one|two|still|currently|for|to|now|until \w+|d"
+    r"|x|an?|no|none|one|two|still|currently|for|to|now|until \w+|d"
 )
 _VACANCY = re.compile(f"(({_FILLER}) )*({_VACANT})( ({_FILLER}|{_VACANT})){{0,5}}")
 _YES = {"yes", "y", "x", "true", "t", "✓", "✔", "✅", "☑", "ja", "oui", "sí", "si", "sim"}
