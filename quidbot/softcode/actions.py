@@ -19,7 +19,6 @@ from quidbot.features.match import (
     moves,
     opening,
     posing,
-    posts,
     record,
     rulings,
     timing,
@@ -27,7 +26,6 @@ from quidbot.features.match import (
 from quidbot.features.match.buttons import ALL_MINE
 from quidbot.features.match.clock import EVERY_STEP
 from quidbot.features.match.current import Match
-from quidbot.features.match.store import entries
 from quidbot.features.rolls import rolls
 from quidbot.features.rolls.rolls import Cast
 from quidbot.features.rolls.store import Audience
@@ -38,7 +36,6 @@ from quidbot.softcode.command import VERSUS
 
 # Where two games have a command of one name, help gives the earlier game's.
 SHORTCUTS = dict(ChainMap(*(dict(games.get(name).shortcuts) for name in games.NAMES)))
-_RECENT_ENTRIES = 40
 _MOMENT_RULINGS = {"redraw": "redraw", "skip": "skip", "won": "rule won", "lost": "rule lost"}
 
 
@@ -145,19 +142,6 @@ async def start(match: Match, *, sure: bool = False) -> View:
 
 async def done(match: Match) -> View:
     return await posing.done(match, match.step_id)
-
-
-async def details(match: Match) -> View:
-    """Of the latest post that has any, or else of the lines on the board."""
-    history = await match.history(max(0, match.row.head - _RECENT_ENTRIES))
-    undone = entries.undone(history)
-    for entry in reversed(history):
-        told = [n for n, note in enumerate(entry.notes) if note.details]
-        if told and entry.number not in undone:
-            if entry.notes[told[-1]].title:
-                return await posts.details(match, entry.number, told[0], told[-1] + 1)
-            break
-    return await posts.recent_details(match)
 
 
 async def move(match: Match, who: str, typed: str) -> View:

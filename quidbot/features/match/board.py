@@ -14,6 +14,7 @@ from quidbot.features.match.store import matches
 from quidbot.features.match.store.entries import Kind
 from quidbot.features.match.store.matches import MatchRow, Pause, Status
 
+_FREE = "🪑"
 _MOST_FREE_NAMED = 2
 _MOST_ROWS = 5
 _PAUSES = {
@@ -68,10 +69,11 @@ def _common_rows(match: Match, step: Step, room: int) -> list[Row]:
     """Everyone sees the board, so only what it is waiting for stands out."""
     number, writing = match.id, step.posing and bool(match.writers())
     pose, panel = buttons.POSE("Pose", number, ""), buttons.PANEL("My panel", number, "")
-    done = buttons.DONE("Done", number, step.id, tone=Tone.GOOD if writing else Tone.PLAIN)
-    players = (
-        [pose, done, panel] if step.posing else [panel, pose][: 1 + (step.scene or match.by_post)]
-    )
+    if step.posing:
+        done = buttons.DONE("Done", number, step.id, tone=Tone.GOOD if writing else Tone.PLAIN)
+        players = [pose, done, panel]
+    else:
+        players = [panel, pose] if step.scene or match.by_post else [panel]
     details = [buttons.RECENT_DETAILS("Details", number)] * match.state.detailed
     onward = Tone.PLAIN if step.waiting or writing else Tone.MAIN
     others = [
@@ -85,16 +87,15 @@ def _common_rows(match: Match, step: Step, room: int) -> list[Row]:
 
 
 def waiting_for(match: Match, step: Step) -> str:
-    timer = match.row.clock
-    writing = [seat.id for seat in match.writers() if seat.id not in timer.done]
-    waiting = [
-        match.state.seats[s] for s in (writing if step.posing and not timer.held else step.waiting)
-    ]
+    timer, doing = match.row.clock, ""
+    waiting = [match.state.seats[seat] for seat in step.waiting]
+    if step.posing and not timer.held:
+        waiting = [seat for seat in match.writers() if seat.id not in timer.done]
+        all_posed = all(seat.id in timer.posed for seat in waiting)
+        doing = " to press Done" if all_posed else " to pose or pass, and press Done"
     # After an undo even the computer's seat can be waiting, and it waits for the referee.
     names = seats.in_brief(match, [s for s in waiting if s.control is not Control.COMPUTER])
-    to_write = "pose or pass, and " * any(seat not in timer.posed for seat in writing)
-    doing = f" to {to_write}press Done" if step.posing and names else ""
-    return f"Waiting for {bold(names or 'the referee')}{doing}."
+    return f"Waiting for {bold(names)}{doing}." if names else f"Waiting for {bold('the referee')}."
 
 
 def _footer(match: Match, step: Step) -> Iterator[str]:
@@ -124,7 +125,8 @@ def _lobby(match: Match, step: Step) -> View:
         team = [seat for seat in state.seats.values() if seat.side == number]
         starters = _in_lobby(match, [seat for seat in team if not seat.benched])
         alone = [seat.name for seat in team] == [side.name]
-        lines += [starters if alone else f"{bold(side.label)}: {starters}"] * bool(team)
+        if team:
+            lines.append(starters if alone else f"{bold(side.label)}: {starters}")
         if reserves := [seat for seat in team if seat.benched and seats.is_taken(match, seat)]:
             lines.append(small(f"Reserves: {_in_lobby(match, reserves)}"))
     row = [
@@ -138,19 +140,19 @@ def _lobby(match: Match, step: Step) -> View:
 
 def _in_lobby(match: Match, team: list[Seat]) -> str:
     """Short enough that Start shows on a phone. The menu names the free seats."""
-    free = [seat for seat in team if not seats.is_taken(match, seat) and not _is_in(seat)]
-    counted = len(free) > _MOST_FREE_NAMED
-    names = [
-        f"{'✅' if _is_in(seat) else '🪑' if seat in free else '⏳'} {seat.name}"
-        + " (C)" * seat.captain
-        for seat in team
-        if not (counted and seat in free)
-    ]
-    return " · ".join([*names, *[f"{len(free)} seats free"] * counted])
+    marks = {seat.id: _lobby_mark(match, seat) for seat in team}
+    named = [seat for seat in team if marks[seat.id] != _FREE]
+    free = len(team) - len(named)
+    if free <= _MOST_FREE_NAMED:
+        named, free = team, 0
+    names = [f"{marks[seat.id]} {seat.name}{' (C)' * seat.captain}" for seat in named]
+    return " · ".join([*names, f"{free} seats free"] if free else names)
 
 
-def _is_in(seat: Seat) -> bool:
-    return seat.control is Control.PERSON
+def _lobby_mark(match: Match, seat: Seat) -> str:
+    if seat.control is Control.PERSON:
+        return "✅"
+    return "⏳" if seats.is_taken(match, seat) else _FREE
 
 
 def _after_full_time(match: Match) -> View:

@@ -125,19 +125,11 @@ async def full_time(match: Match) -> View:
 def _details_row(match: Match, entry: Entry, start: int, end: int) -> list[Row]:
     if not any(note.details for note in entry.notes[start:end]):
         return []
-    title = entry.notes[start].title  # Posts may share a message, and then each needs its own name.
+    # Posts may share a message, and then each button needs its own name.
     several = sum(bool(note.title and note.details) for note in entry.notes) > 1
-    return [
-        [
-            DETAILS(
-                f"Details: {title}" if several and title else "Details",
-                match.id,
-                entry.number,
-                start,
-                end,
-            )
-        ]
-    ]
+    title = entry.notes[start].title
+    label = f"Details: {title}" if several and title else "Details"
+    return [[DETAILS(label, match.id, entry.number, start, end)]]
 
 
 async def details(match: Match, entry: int, start: int, end: int) -> View:
@@ -149,11 +141,25 @@ async def details(match: Match, entry: int, start: int, end: int) -> View:
 
 async def recent_details(match: Match) -> View:
     """For the lines that a board shows."""
-    history = await match.history(max(0, match.row.head - _LAST_ENTRIES))
-    undone = entries.undone(history)
-    notes = [note for entry in history if entry.number not in undone for note in entry.notes]
+    notes = [note for entry in await _lately(match) for note in entry.notes]
     notes = [note for note in notes if note.details and not note.title][-_LAST_LINES:]
     return _in_detail(notes) if notes else say("No dice have been rolled lately.")
+
+
+async def latest_details(match: Match) -> View:
+    """Of the latest post, or of the board's lines if they are newer."""
+    for entry in reversed(await _lately(match)):
+        if told := [note for note in entry.notes if note.details]:
+            if told[-1].title:
+                return _in_detail(told)
+            break
+    return await recent_details(match)
+
+
+async def _lately(match: Match) -> list[Entry]:
+    history = await match.history(max(0, match.row.head - _LAST_ENTRIES))
+    undone = entries.undone(history)
+    return [entry for entry in history if entry.number not in undone]
 
 
 def _in_detail(notes: list[Note]) -> View:
