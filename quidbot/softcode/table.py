@@ -4,8 +4,8 @@ from functools import partial
 
 from quidbot.features.match import (
     board,
+    channels,
     desk,
-    outbox,
     panel,
     posing,
     posts,
@@ -74,7 +74,7 @@ TOPICS = {
                 "Move on, with defaults for whoever has not answered"),
         Command("match/status", "", here(board.summon),
                 "Bring the board back"),
-        Command("match/here", "[<number>]", outbox.bring_here,
+        Command("match/here", "[<number>]", channels.bring_here,
                 "Carry a match on in this channel", "3"),
         Command("match/explain", "<character>[=<round>]", here(actions.explain),
                 "Where a player's numbers came from", "Ann=2", looks=True),

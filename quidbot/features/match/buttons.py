@@ -46,6 +46,7 @@ UNDO = Button[int, int]("match:undo")  # The entry that it goes back to.
 END = Button[int, str]("match:end")
 ABANDON = Button[int, str]("match:abandon")
 FORFEIT = Button[int, str, int]("match:forfeit")
+BRING = Button[int, bool]("match:bring")  # Whether it has been confirmed.
 COUNT = Button[int]("match:count")
 ASK_SEAL = Button[int]("match:sealing")
 SEAL = Button[int]("match:seal")

@@ -8,6 +8,7 @@ from quidbot.features.common.request import P
 from quidbot.features.match import (
     board,
     buttons,
+    channels,
     desk,
     moves,
     panel,
@@ -85,6 +86,7 @@ buttons.END.does(numbered(_at_desk(desk.end_form)))
 buttons.ABANDON.does(numbered(_at_desk(desk.abandon_form)))
 buttons.FORFEIT.does(numbered(_at_desk(desk.forfeit_form)))
 buttons.COUNT.does(numbered(_at_desk(desk.count_form)))
+buttons.BRING.does(channels.bring_here)
 buttons.ASK_SEAL.does(numbered(desk.ask_seal))
 buttons.SEAL.does(numbered(record.seal))
 

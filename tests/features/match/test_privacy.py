@@ -110,3 +110,14 @@ async def test_no_notice_tells_an_outsider_of_a_private_match(server):
     await server.env.advance_time(20 * HOUR)
     assert "still waiting" in text_of(server.dms(insider)[-1])
     assert server.dms(outsider) == []
+
+
+async def test_moving_a_private_match_into_the_open_asks_first(server):
+    club = server.guild.create_role("Club")
+    insider = server.member("insider", club)
+    await server.slash("match practice", insider, server.private_channel("club", club))
+    question = await server.slash("match here", insider, number=1)
+    assert "poses included" in refused(question)
+    assert server.posts() == []
+    await server.press(insider, "Confirm", question)
+    assert "Take a seat" in server.board_text()

@@ -49,6 +49,7 @@ BUTTONS = {
     "details": (ANYONE, "details:2:1:0:1"),
     "match abandon": (REFEREE, f"match:abandon:{_STEP}"),
     "match act": (CAPTAIN | REFEREE, "match:act:2:h5"),
+    "match bring": (REFEREE, "match:bring:1:True"),
     "match cancel": (ANYONE, "match:cancel:2"),
     "match count": (STAFF, "match:count:2"),
     "match desk": (REFEREE, "match:desk:2"),

@@ -7,9 +7,9 @@ from quidbot.bot.cogs.base import PACE, REASON, Cog, suggest
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import (
     board,
+    channels,
     desk,
     opening,
-    outbox,
     panel,
     record,
     rulings,
@@ -62,7 +62,7 @@ class MatchCommands(Cog):
     @group.command(name="here", description="Referee: carry a match on in this channel")
     @describe(number="A match's number; by default the one that I cannot post")
     async def bring(self, interaction: Interaction, number: Range[int, 1] | None = None) -> None:
-        await self.do(interaction, outbox.bring_here, number)
+        await self.do(interaction, channels.bring_here, number)
 
     @group.command(description="Check in, or take a free seat or a whole team")
     @describe(seat="A character or a team; leave it out to check in your own")
