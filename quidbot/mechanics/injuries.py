@@ -239,10 +239,7 @@ def heal_fully(health: Health) -> None:
 def find_scar(health: Health, typed: str) -> Scar:
     """A Scar by its number on the sheet or its location; with neither, the newest."""
     if not health.scars:
-        raise Refusal(
-            "There is no Scar on that sheet. One from a match that is still being played gets "
-            "there at full time; until then, describe it from that match's panel."
-        )
+        raise Refusal("There is no Scar yet. One is left by surviving a Grievous Injury.")
     numbered = {str(n): scar for n, scar in enumerate(health.scars, 1)}
     if not typed or typed in numbered:
         return numbered.get(typed, health.scars[-1])

@@ -46,6 +46,7 @@ GAME: Game[Camp, Camper, Tables] = Game(
     board=board.board,
     panel=board.panel,
     explain=record.explain,
+    vacate=rounds.vacate,
     options=entrants.OPTIONS,
     step_kinds=[rounds.CALL],
     fields_teams=False,

@@ -82,18 +82,25 @@ def answer_for(play: AnyPlay, seats: Sequence[Seat]) -> None:
 
 
 def cover_silence(play: AnyPlay, most_missed: int) -> None:
-    """Answer for all who are waiting. Whoever keeps missing their turn stops holding up others."""
+    """Answer for all who are waiting."""
+    answer_for(play, note_silence(play, most_missed))
+
+
+def note_silence(play: AnyPlay, most_missed: int = 2) -> list[Seat]:
+    """Those who are waiting. Whoever keeps missing their turn stops holding up the others."""
     assert play.step
     late = [play.state.seats[seat] for seat in play.step.waiting]
-    missed = {seat.id: seat.missed + 1 for seat in late if seat.control is Control.PERSON}
-    people = {play.state.seats[seat].person for seat in missed}
-    answer_for(play, late)
+    silent = [seat for seat in late if seat.control is Control.PERSON]
+    people = {seat.person for seat in silent}
     watched = any(seat.person not in people and not seat.missed for seat in _playing(play))
-    for seat in (each for each in late if each.id in missed):
-        seat.missed = missed[seat.id]
-        if watched and seat.missed >= most_missed:
+    for seat in silent:
+        seat.missed += 1
+    if quiet := [seat for seat in silent if watched and seat.missed >= most_missed]:
+        for seat in quiet:
             seat.control = Control.COMPUTER
-            play.log(f"{seat.name} has gone quiet, so the computer plays until they are back.")
+        names = listed(seat.name for seat in quiet)
+        play.log(f"No word from {names}, so the computer plays until they are back.")
+    return late
 
 
 def may_spend(seat: Seat) -> bool:

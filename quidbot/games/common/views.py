@@ -13,8 +13,8 @@ MENU_SIZE = 25
 TIME_TO_LEARN = 180  # Seconds for a prompt that a newcomer has not met before.
 
 
-def in_rows(choices: Sequence[Choice], width: int = 5) -> list[Row]:
-    return [list(choices[n : n + width]) for n in range(0, len(choices), width)]
+def in_rows(choices: Sequence[Choice]) -> list[Row]:
+    return [list(choices[n : n + 5]) for n in range(0, len(choices), 5)]
 
 
 def menu(prompt: str, choices: Iterable[Choice]) -> list[Row]:

@@ -9,6 +9,7 @@ from quidbot.core.game import Verb
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import clean, code, counted, shorten
 from quidbot.core.words import find, number, split
+from quidbot.games.common.seats import note_silence
 from quidbot.games.grid import computer, pitch, turns
 from quidbot.games.grid.pitch import Square
 from quidbot.games.grid.rules import actions, balls
@@ -34,6 +35,7 @@ def policy(play: Grid, player: Player) -> str:
 
 def close(play: Grid) -> None:
     question = play.state.question
+    note_silence(play)
     if question and question.seat:
         go(play, play.state.seats[question.seat], "")
     else:

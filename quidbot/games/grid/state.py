@@ -10,7 +10,7 @@ from quidbot.core.health import Health
 from quidbot.core.lineup import Character, Position
 from quidbot.core.model import Model
 from quidbot.core.state import Control, Seat, State, Tally
-from quidbot.games.common.seats import held_with
+from quidbot.games.common.seats import held_with, may_spend
 from quidbot.games.common.views import tally
 from quidbot.games.grid.pitch import CENTRE, Square, mirrored
 from quidbot.games.grid.tables import Stats, Tables
@@ -49,7 +49,7 @@ class Player(Seat):
     def fouling(self) -> Fouling:
         if self.chosen_fouling:
             return self.chosen_fouling
-        return Fouling.NEVER if self.control is Control.PERSON else Fouling.SOMETIMES
+        return Fouling.SOMETIMES if may_spend(self) else Fouling.NEVER
 
     def tally(self, snitches: int = 0) -> Tally:
         feats = {"goals": self.goals, "saves": self.saves, "snitches": snitches}

@@ -138,6 +138,8 @@ def _fly(play: Grid, player: Player) -> None:
 def _worth_asking(match: GridMatch, tables: Tables, player: Player, plan: Plan) -> bool:
     if player.every_turn or plan.act in (Act.SHOOT, Act.INTERCEPT):
         return True
+    if match.spotted and not player.prompted:  # Or the match might end without them.
+        return True
     if match.carrier_id == player.id or plan.act in (Act.SWING, Act.BUMPH):
         return follows_closely(match, tables, player)
     return computer.can_catch(match, tables, player, plan.to)

@@ -3,7 +3,7 @@
 from quidbot.core.game import Step
 from quidbot.core.lineup import Character, Lineup, Position, starting_seven
 from quidbot.core.state import Control
-from quidbot.games.common.seats import distinct
+from quidbot.games.common.seats import distinct, note_silence
 from quidbot.games.common.views import TIME_TO_LEARN
 from quidbot.games.tokens import commentary, computer, rules
 from quidbot.games.tokens.pitch import FIELD, K_SPACES, SIDES
@@ -73,6 +73,7 @@ def _is_asked(match: TokenMatch, piece: Piece) -> bool:
 
 
 def close(play: Tokens) -> None:
+    note_silence(play)
     if play.state.swing:
         send(play, play.state.swing.route)
     else:

@@ -163,3 +163,12 @@ def test_a_first_call_in_an_event_has_time_to_read_whenever_it_comes():
     play_round(play)  # The ball bursts.
     play_round(play)  # A miss, and the same camper shoots again.
     assert (play.step.waiting, play.step.seconds) == (["c1"], 90)
+
+
+def test_a_secret_call_does_not_pass_to_the_next_holder_of_a_seat():
+    play = new_play(GAME, people="all")
+    play.close()
+    camper = play.state.seats["c1"]
+    play.make(camper, "daring")
+    GAME.vacate(camper)
+    assert "Your call" not in str(GAME.panel(play.state, play.tables, camper).lines)

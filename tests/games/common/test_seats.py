@@ -5,10 +5,11 @@ import pytest
 from quidbot import games
 from quidbot.core.lineup import Character
 from quidbot.core.state import Control
-from quidbot.games.common.seats import distinct
+from quidbot.games.common.seats import answer_for, distinct
 from tests.games.support import new_play
 
 SEATS = {"duel": ("h1", "a1"), "skirmish": ("h1", "h2"), "camp": ("c1", "c2")}
+PITCHES = {"tokens": ("home1", "away1"), "grid": ("h1", "a1")}
 
 
 def started(name, people):
@@ -53,3 +54,18 @@ def test_silence_never_hands_the_last_player_to_the_computer(name):
         play.close()
         play.settle()
     assert play.step and play.state.seats[SEATS[name][0]].control is Control.PERSON
+
+
+@pytest.mark.parametrize("name", [*SEATS, *PITCHES])
+def test_someone_who_has_gone_quiet_stops_holding_up_another_player(name):
+    present, quiet = (SEATS | PITCHES)[name]
+    play = started(name, (present, quiet))
+    seats, silences = play.state.seats, 0
+    while play.step and seats[quiet].control is Control.PERSON:
+        answer_for(play, [seats[present]])
+        play.settle()
+        if play.step and list(play.step.waiting) == [quiet]:
+            silences += 1
+            play.close()
+            play.settle()
+    assert silences == 2 and seats[present].control is Control.PERSON

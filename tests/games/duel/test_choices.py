@@ -138,3 +138,9 @@ def test_a_server_can_add_a_curse():
 def test_unplayable_tables_are_refused(path, value, cause):
     with pytest.raises(Refusal, match=cause):
         load_tables(GAME, settings={path: value})
+
+
+def test_the_rival_of_a_named_wizard_duels_in_their_own_name():
+    lineup = practice_lineup().model_copy(update={"guests": [Character(name="Ann")]})
+    duel = new_play(GAME, lineup=lineup).state
+    assert [side.name for side in duel.sides] == ["Ann", duel.seats["a1"].name]

@@ -1,5 +1,7 @@
 """Duels played by pressing buttons on a simulated server."""
 
+import json
+
 from tests.bot.server import options, refused, text_of
 
 
@@ -24,7 +26,8 @@ async def test_a_profile_a_charm_and_an_exact_square_are_chosen_from_menus(serve
     columns = await server.press(player, "Another square…")
     rows = await server.press(player, "Column 3", columns)
     await server.press(player, "(3,12)", rows)
-    assert "Ada Thorne moves to (3,12)" in server.board_text()
+    record = json.loads(server.download(await server.slash("match record")))
+    assert record["teams"][0]["wizards"][0]["square"] == [3, 12]
 
 
 async def test_a_duelling_referee_cannot_press_for_their_rival(server):

@@ -12,7 +12,7 @@ from quidbot.core.words import split
 from quidbot.games.grid import GAME, computer, pitch, turns
 from quidbot.games.grid.commentary import tell
 from quidbot.games.grid.rules import actions
-from quidbot.games.grid.state import SQUADS
+from quidbot.games.grid.state import SQUADS, Question
 from quidbot.games.grid.terms import Act, Ask, Fouling
 from quidbot.render import to_png
 from tests.games.grid.scenes import (
@@ -34,6 +34,7 @@ def questions(seats, seeds="abcdef"):
     for seed in seeds:
         play = new_play(GAME, seed)
         hold(play, *seats)
+        play.state.ask(Question(kind=Ask.TURN, seat=seats[0]))  # Their first is asked regardless.
         play.close()
         while step := play.step:
             player = play.state.seats[step.waiting[0]]
@@ -122,6 +123,8 @@ def test_silence_and_the_first_button_do_the_same():
             pressed.make(pressed.state.seats[seat], first.action)
         pressed.settle()
         play.close()
+        for seat in play.state.seats.values():
+            seat.missed = 0
         assert pressed.state == play.state
 
 
@@ -329,3 +332,18 @@ def test_the_referee_can_correct_scores_places_and_lost_turns():
     )
     with pytest.raises(Refusal, match="middle of a move"):
         GAME.rulings["out"].make(play, "Ada 1")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_by_post_a_match_does_not_end_without_asking_a_lone_keeper(seed):
+    play = new_play(GAME, str(seed), people=["h6"])
+    play.close()
+    play.settle(by_post=True)
+    assert play.step and play.step.waiting == ["h6"]
+
+
+def test_a_pause_can_be_ended_from_the_orders_that_it_is_for():
+    play = new_play(GAME, people=["h6"])
+    play.close()
+    panel = GAME.panel(play.state, play.tables, play.state.seats["h6"])
+    assert "go" in [choice.action for choice in panel.choices()]

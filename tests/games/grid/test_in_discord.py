@@ -13,7 +13,7 @@ async def test_one_person_plays_a_whole_team_to_full_time_by_buttons(server):
     pressed = []
     while not server.is_over():
         assert len(pressed) < 100
-        assert server.board().attachments or server.board().embeds[0].image
+        assert server.board().attachments
         pressed.append(labels(server.board())[0])
         await server.press(server.referee, pressed[-1])
     assert any(label.startswith("Steal") for label in pressed)

@@ -193,3 +193,9 @@ def test_only_a_scar_from_this_expedition_can_be_described_in_it():
         play.make(hero(play), "scar 1 a tattoo of a pig")
     play.make(hero(play), "scar a white streak")
     assert [scar.description for scar in hero(play).health.scars] == ["", "a white streak"]
+
+
+def test_the_first_monsters_are_logged_in_round_one():
+    play = new_play(GAME, people="all")
+    play.close()
+    assert {note.round for note in play.notes} == {1}

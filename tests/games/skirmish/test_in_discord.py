@@ -73,11 +73,23 @@ async def scar_in_a_new_fight(server, channel):
     await server.slash("referee rule", None, channel, ruling="heal Bram")
 
 
-async def test_scars_from_two_channels_at_once_both_outlast_a_restart(server):
+async def make_every_blow_grievous(server):
     await server.import_roster()
     table = re.sub(r"severities: .*", f"severities: {['grievous'] * 6}", default_text(INJURIES))
     table = table.replace("test_needs: 12", "test_needs: 40")
     await server.slash("houserules upload", file=("injuries.yaml", table.encode()))
+
+
+async def test_injury_describe_reaches_a_scar_that_is_still_on_the_board(server):
+    await make_every_blow_grievous(server)
+    await scar_in_a_new_fight(server, server.channel)
+    await server.slash("injury describe", character="Bram", description="A crescent")
+    await server.slash("referee end")
+    assert "A crescent" in text_of(await server.slash("character show", name="Bram"))
+
+
+async def test_scars_from_two_channels_at_once_both_outlast_a_restart(server):
+    await make_every_blow_grievous(server)
     channels = [server.channel, server.guild.create_text_channel("dungeon")]
     for channel in channels:
         await scar_in_a_new_fight(server, channel)

@@ -80,6 +80,10 @@ def _round(play: Camping, made: dict[str, Call]) -> Round:
     return Round(camp.seats, tables, play, tables.of(camp.event.name), camp.event.throws, made)
 
 
+def vacate(camper: Camper) -> None:
+    camper.call = None
+
+
 def require_asked(camp: Camp, camper: Camper) -> None:
     camp.require_started()
     if camper.id in camp.asked():

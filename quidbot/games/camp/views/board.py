@@ -23,10 +23,9 @@ def board(camp: Camp, tables: Tables) -> View:
     if camp.ending:
         return _final_board(camp, tables)
     rules = tables.of(camp.event.name)
-    briefing = _briefing(camp, tables)
     lines = [camp.with_current_names(line) for round in camp.latest_news() for line in (*round, "")]
     lines.append(bold(camp.stage(tables)))
-    lines += briefing if camp.new_to_someone else map(small, briefing)
+    lines += _briefing(camp, tables) if camp.new_to_someone else ()  # Odds always has it.
     held = [camp.seats[seat] for seat in camp.asked() if camp.seats[seat].person is not None]
     lines += ["", " · ".join(map(_marked, held))] if len(held) > 1 else []
     drawing = picture.scoreboard(camp, tables)
@@ -51,7 +50,8 @@ def _briefing(camp: Camp, tables: Tables) -> Iterator[str]:
     rules = tables.of(camp.event.name)
     yield rules.told(rules.how)
     yield f"{bold('Daring')} is {signed(tables.rules.daring_dice)} dice. {rules.told(rules.mishap)}"
-    yield f"{bold('Steady')} adds nothing, and is nearly always safe."
+    if len(camp.events) == 1:
+        yield f"{bold('Steady')} adds nothing, and is nearly always safe."
 
 
 def _marked(camper: Camper) -> str:
@@ -88,7 +88,8 @@ def panel(camp: Camp, tables: Tables, camper: Camper) -> View:
     if camper.id not in camp.asked():
         return View(title, ["Nothing to call just now."], [[_MEDALS, AUTO]])
     offered = [computer.implied(camp, tables, camper, approach) for approach in Approach]
-    lines = [bold(camp.stage(tables)), *_advice(camp, tables, camper, offered)]
+    lines = [bold(camp.stage(tables)), *map(small, _briefing(camp, tables))]
+    lines += _advice(camp, tables, camper, offered)
     buttons = [
         Choice(call.approach.title(), call.move, camper.id, _TONES[call.approach])
         for call in offered

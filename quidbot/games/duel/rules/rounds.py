@@ -45,8 +45,8 @@ def setup(lineup: Lineup, tables: Tables) -> Duel:
 
 
 def _side(lineup: Lineup, side: Side, wizards: list[Character]) -> Side:
-    """Named characters do not duel in the name of a built-in team, which may not be theirs."""
-    if side.id is not None or wizards[0] not in lineup.guests:
+    """Where characters are named, nobody duels in the name of a built-in team."""
+    if side.id is not None or not lineup.guests:
         return side
     first = wizards[0].name
     name = first if len(wizards) == 1 else f"{shorten(first, LONGEST_NAME - 7)}'s side"

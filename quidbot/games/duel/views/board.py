@@ -19,6 +19,10 @@ from quidbot.games.duel.views import picture, prompts
 
 ORDERS = Choice("⚙️ Orders", "standing")
 _LATEST = 6
+_FIRST_MOVE = (
+    "has the gold ring, and can reach the pale squares. 🪄 is this round's Will from the wand. "
+    "The blue button is a sound choice."
+)
 
 
 def board(duel: Duel, tables: Tables) -> View:
@@ -27,13 +31,8 @@ def board(duel: Duel, tables: Tables) -> View:
     lines = [*_latest(duel), ""]
     lines += [line for wizard in duel.seats.values() for line in status(duel, tables, wizard)]
     lines += ["", heading(duel, tables), *([question(duel, tables, up)] if up else [])]
-    if up and duel.round == 1:
-        lines.append(
-            small(
-                f"{up.name} has the gold ring, and can reach the pale squares. "
-                "🪄 is this round's Will from the wand. The blue button is a sound choice."
-            )
-        )
+    if up and duel.round == 1 and duel.phase is Phase.MOVE:
+        lines.append(small(f"{up.name} {_FIRST_MOVE}"))
     rows = choices(duel, tables, up, waiting[1:]) if up else []
     return View(
         title=f"{duel.side_name(0)} v {duel.side_name(1)}",
@@ -45,14 +44,15 @@ def board(duel: Duel, tables: Tables) -> View:
 
 
 def _latest(duel: Duel) -> list[str]:
-    """Curses and blows stand out from the walking about."""
-    return [
-        line if line.startswith(("⚡", "👊")) else small(line) for line in duel.recent[-_LATEST:]
-    ]
+    """The last blows, and only enough of the walking about to leave the picture on a phone."""
+    recent = duel.recent[-_LATEST:]
+    blows = [n for n, line in enumerate(recent) if line.startswith(("⚡", "👊"))][-2:]
+    asides = [n for n, line in enumerate(recent) if line.startswith("⏭") or n >= len(recent) - 3]
+    return [recent[n] if n in blows else small(recent[n]) for n in sorted({*blows, *asides})]
 
 
 def _unseated(row: Row) -> Row:
-    """Only the one wizard can answer, and a referee who is duelling must not do it for them."""
+    """A button that names its seat is answered with a panel, which would bury the board."""
     if isinstance(row, Menu):
         return Menu(row.prompt, [replace(choice, seat="") for choice in row.choices])
     return [replace(choice, seat="") for choice in row]

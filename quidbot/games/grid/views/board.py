@@ -63,7 +63,7 @@ def _situation(match: GridMatch, question: Question) -> list[str]:
 
 def _prompt(match: GridMatch, tables: Tables, question: Question) -> str:
     if question.kind is Ask.HUDDLE and question.first:
-        return "Find yourself on the pitch, then play on. Play stops when you have a choice."
+        return "Yellow rings mark who is playing. Play on, and it stops when you have a choice."
     if question.kind is Ask.HUDDLE:
         return "A breather. Change your orders if you like, then play on."
     player = match.seats[question.seat]
@@ -117,7 +117,9 @@ def standing_orders(match: GridMatch, tables: Tables, player: Player, _: str) ->
         Menu(f"Fouls: {player.fouling}", fouling),
     ]
     if match.started:
-        view.rows.append([*_grit(tables, player), *_attention(player)])
+        paused = match.question and match.question.kind is Ask.HUDDLE
+        onward = choices.answers(match, tables) if paused else []
+        view.rows.append([*onward, *_grit(tables, player), *_attention(player)])
     elif shifts := list(_shifts(tables, player)):
         view.rows.append(Menu("Move a point between stats", shifts))
     return view

@@ -1,7 +1,7 @@
 """The whole pitch and a close-up of the play. West is round and East is square."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
@@ -10,7 +10,7 @@ from quidbot.core.drawing import Box, Drawing, Label, Line, Oval, Point, Shape, 
 from quidbot.games.common import pictures
 from quidbot.games.common.pictures import NIGHT, WHITE
 from quidbot.games.common.teams import scoreline
-from quidbot.games.grid import computer, pitch
+from quidbot.games.grid import computer, pitch, turns
 from quidbot.games.grid.pitch import Square
 from quidbot.games.grid.rules import actions, balls
 from quidbot.games.grid.state import SIDES, GridMatch, Player
@@ -61,12 +61,13 @@ _WHOLE = _Window((22, 100), 13.5, range(1, pitch.COLUMNS + 1), range(1, pitch.RO
 def draw(match: GridMatch, tables: Tables) -> Drawing:
     asked = match.seats.get(match.question.seat) if match.question and not match.ending else None
     route = _route(match, tables, asked) if asked else []
+    waiting = turns.step(match, tables).waiting if match.question and not match.ending else ()
     centre = match.seats[match.catcher].at if match.catcher else match.quaffle
     close = _close_up(route or [centre])
     shapes = [*pictures.banner(match.sides, match.scores, _SIZE[0]), *_whole_ground()]
     shapes.append(Box(*_frame(close), outline=NIGHT, width=1.5))
-    shapes += _play(match, _WHOLE, route, asked, radius=14)
-    shapes += [*_close_ground(close), *_play(match, close, route, asked, radius=19), *_key(match)]
+    shapes += _play(match, _WHOLE, route, waiting, radius=14)
+    shapes += [*_close_ground(close), *_play(match, close, route, waiting, radius=19), *_key(match)]
     alt, text = _alt(match), _text(match)
     return Drawing(alt=alt, text=text, size=_SIZE, background=NIGHT, shapes=shapes)
 
@@ -137,7 +138,7 @@ def _close_ground(close: _Window) -> Iterator[Shape]:
 
 
 def _play(
-    match: GridMatch, window: _Window, route: list[Square], asked: Player | None, radius: float
+    match: GridMatch, window: _Window, route: list[Square], waiting: Sequence[str], radius: float
 ) -> Iterator[Shape]:
     hoops = (pitch.hoop(side, name) for side in SIDES for name in pitch.HOOPS)
     for hoop in filter(window.shows, hoops):
@@ -152,7 +153,7 @@ def _play(
     squares = [*(each.at for each in players), *(square for square, _ in shown)]
     points = _spread([window.point(*square) for square in squares], radius, window.bounds)
     for player, at in zip(players, points, strict=False):
-        yield from _halo(at, radius + 8) if player is asked else ()
+        yield from _halo(at, radius + 8) if player.id in waiting else ()
         yield from _player(match, player, at, radius)
     for (_, paint), at in zip(shown, points[len(players) :], strict=True):
         yield from paint(at, radius)

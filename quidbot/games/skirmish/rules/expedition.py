@@ -68,9 +68,11 @@ def _enter(state: Expedition, phase: Phase) -> None:
 
 
 def _open_fight(play: Skirmish) -> None:
-    play.state.news = []
+    play.state.news, told = [], len(play.notes)
     _meet_monsters(play)
     _open_round(play)
+    for note in play.notes[told:]:  # Their dice are keyed to the round before, but not their story.
+        note.round = play.state.round
 
 
 def _open_round(play: Skirmish) -> None:

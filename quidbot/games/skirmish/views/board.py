@@ -73,11 +73,13 @@ def _hints(state: Expedition, tables: Tables) -> Iterator[str]:
 def _declaring(state: Expedition, tables: Tables) -> Iterator[str]:
     if tables.rules.last_round - state.fight.rounds < 3:
         yield f"⌛ The party must retreat after round {tables.rules.last_round}."
+    if state.dying:
+        yield "🕯️ Heal the Dying. They are safest if they keep still."
     yield bold("Press a Skill.")
     if state.round == 1:
-        yield small("It aims at your attacker, or else the weakest monster.")
-        for use in tables.combat:
-            yield small(f"{use.emoji} {use.name}: {wording.promise(tables, use.effect)}")
+        yield small(
+            "Blue ones wound your attacker; the rest stop or dodge it. Options has the odds."
+        )
     if state.pleading:
         yield small("The referee must allow or deny that Skill: press Referee.")
     elif state.refereed:
@@ -120,8 +122,7 @@ def _buttons(state: Expedition, tables: Tables) -> list[Row]:
             for use in tables.combat
             if not (use.effect is Effect.DODGE and state.fight.free_round)
         ]
-        rows = in_rows(skills, 3 if len(skills) <= 6 else 5)
-        return [*rows, *([aid] if state.dying else []), [_OPTIONS, RETREAT, AUTO]]
+        return in_rows([*skills, *(aid if state.dying else []), _OPTIONS, AUTO, RETREAT])
     if state.phase is Phase.AFTERMATH:
         return [aid, [_OPTIONS, AUTO]]
     if state.phase is Phase.MUSTER:

@@ -138,7 +138,7 @@ def reactions_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> Vie
         attempts = [odds.size_up(tables, hero, u, monster, reacting=True) for u in tables.combat]
         chances = " · ".join(f"{each.use.name} {wording.chances(each)}" for each in attempts)
         lines.append(f"{bold(monster.kind)}: {chances}")
-    return View(f"{hero.name}'s reaction", lines, [*in_rows(choices, 4), [_BACK]])
+    return View(f"{hero.name}'s reaction", lines, [*in_rows(choices), [_BACK]])
 
 
 def scars_page(state: Expedition, tables: Tables, hero: Hero, _: str) -> View:
