@@ -2,6 +2,7 @@
 #
 # A card's text may use {player}, {rival}, {chaser}, {team} and {opponents}. An option is won by
 # making all of its rolls; with none listed, it is one roll of the position's skill for a Success.
+# A line tells of a goal only if its outcome scores one.
 # rival_choices and mate_choices, which may use {mate}, put a card's own words to scenes.yaml's choices.
 
 chase:
@@ -285,7 +286,7 @@ moments:
       - label: Both bats, on three
         bold: true
         rolls: [{needs: good_success}]
-        win: {text: "Two bats make one noise. The wedge, and its goal, cease to exist.", saves: 1}
+        win: {text: "Two bats make one noise. The wedge ceases to exist.", saves: 1}
         lose: {text: "One of them goes on three, and the other after it.", performance: -1, fatigue: -1}
       - label: Call it and hit it alone
         win: {text: "A tidy hit, and the wedge has to go the long way round.", performance: 3}
@@ -427,7 +428,7 @@ moments:
         bold: true
         rolls: [{against: chaser, wins_ties: true}]
         win: {text: "{player} spreads across the sky, and the shot hits a boot.", saves: 1}
-        lose: {text: "They simply fly round. Getting back on the broom takes some time.", fatigue: -2}
+        lose: {text: "The shot clangs off a post, no thanks to {player}, who takes some time to remount.", fatigue: -2}
       - label: Guard the middle
         win: {text: "{player} offers them only the hard shots, and they dither.", performance: 3}
         lose: {text: "They are not interested in the middle."}
@@ -449,7 +450,7 @@ moments:
         bold: true
         rolls: [{against: chaser, wins_ties: true, modifier: 1}]
         win: {text: "{player} and the Quaffle reach the left hoop together.", saves: 1}
-        lose: {text: "{rival} counts the rhythm, and waits until {player} is too dizzy to see.", fatigue: -1}
+        lose: {text: "{rival} waits and waits, until {player} is too dizzy to see it hit the rim.", fatigue: -1}
       - label: Stop, and stare
         rolls: [{attribute: presence}]
         win: {text: "{rival} has planned for a moving Keeper, and has to start again.", performance: 3}
@@ -521,7 +522,7 @@ moments:
         lose: {text: "It was not slightly nearer. {rival} has three hoops to choose from.", conceded: 1}
       - label: Stay home
         win: {text: "{player} waits, narrows the angle, and makes it look easy.", performance: 3}
-        lose: {text: "{rival} has all the time in the world, and uses it."}
+        lose: {text: "{rival} has all the time in the world, and only the post saves {player}."}
     rival_choices:
       bold: {label: Don't brake, text: "{rival} has plainly decided not to stop."}
       safe: {label: Shape to lob, text: "{rival} checks, with an eye on the empty hoops."}

@@ -29,7 +29,7 @@ def test_the_card_agrees_with_what_the_channel_was_told(seed):
     totals = [0, 0]
     for round in card.rounds:
         totals = [total + points for total, points in zip(totals, round.points, strict=True)]
-        told = posts[f"Round {round.number}"][-1]
+        told = posts[f"Round {round.number}: the score"][-1]
         assert f"{names[0]} {totals[0]}, {names[1]} {totals[1]}" in told
     assert totals == card.scores
     starred = {note.title.partition(":")[0] for note in play.notes if note.title.startswith("⭐")}

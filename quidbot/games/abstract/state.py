@@ -192,6 +192,7 @@ class Round:
     moments: list[Moment] = field(default_factory=list)
     pledges: list[Pledge] = field(default_factory=list)
     draws: int = 0
+    told: bool = False  # Its cues have been posted.
     scored: bool = False
 
 
@@ -235,6 +236,11 @@ class MatchState(State[Player]):
 
     def flying_online(self) -> list[Player]:
         return [p for p in self.seats.values() if not p.benched and p.online]
+
+    def flown(self, side: int) -> list[tuple[Player, Flight]]:
+        """This round's flights, with any player who has since come off."""
+        flights = ((self.seats[seat], flight) for seat, flight in self.now.flights.items())
+        return [(player, flight) for player, flight in flights if player.side == side]
 
     def at(self, side: int, position: Position) -> list[Player]:
         seats = self.seats.values()

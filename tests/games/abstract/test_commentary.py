@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from quidbot.core.text import plain
 from quidbot.games.abstract import GAME
 from quidbot.rulebooks.tables import default_text
 from tests.games.abstract.pitch import AMAZING, AWAY, FAIL, GOOD, GREAT, SUCCESS, Pitch, text
@@ -16,8 +15,8 @@ def test_no_line_guesses_a_gender_or_has_a_blank_that_nothing_fills(file):
     everywhere = "player team opponents mate"
     known = {
         "cues": "their_chaser their_beater their_keeper their_seeker",
-        "commentary": "deed rival captain other_captain call other_call goals saves gap "
-        "their_keeper",
+        "commentary": "deed rival captain other_captain call other_call goals gap "
+        "their_chaser their_beater their_keeper",
         "scenes": "rival earners dice",
         "deck": "rival chaser",
     }
@@ -55,11 +54,30 @@ def test_the_dice_are_in_the_details_which_say_what_was_needed():
     assert "It could have been" in Pitch().fly(h2=AMAZING).until("posing").details()
 
 
+def test_a_round_is_told_in_order_and_its_cues_do_not_wait_for_a_moment():
+    pitch = Pitch(scenes=True).star("h2", "Penalty")
+    assert [note.title for note in pitch.notes] == ["Round 1"]
+    assert "Your round 1: " in text(pitch.panel("h7"))
+    pitch.until("posing").declaration(7).declare().fly()
+    pitch.rule("rule won")
+    assert [note.title for note in pitch.notes] == [
+        *("Round 1", "⭐ Penalty", "Round 1: the score"),
+        *("Round 7", "⭐ Capture the Snitch", "Round 7: the score"),
+    ]
+
+
+def test_a_moment_keeps_its_sums_in_the_details():
+    pitch = Pitch().star("h2", "One on One")
+    pitch.do("h2", "moment safe")
+    assert "Glory for Ben Okafor" in pitch.posts() and "+" not in pitch.posts()
+    assert "Performance in all: Gryffindor +3.\nGlory: Ben Okafor +1." in pitch.details()
+
+
 def test_luck_is_credited_to_whoever_spent_it():
     pitch = Pitch().star("h2", "Penalty")
     pitch.do("a4", "luck hinder")
     pitch.do("h2", "moment bold")
-    lucky = [plain(line) for line in pitch.notes[0].lines + pitch.notes[0].details if "🍀" in line]
+    lucky = [line for line in (pitch.posts() + pitch.details()).splitlines() if "🍀" in line]
     assert lucky == ["🍀 Mina Crewe: −5 on Ben Okafor's deciding roll"]
 
 
@@ -81,7 +99,8 @@ def test_chasers_share_the_goals_by_performance_and_keepers_have_saves():
     pitch = Pitch().fly(h1=FAIL, h2=GREAT, h3=SUCCESS, h4=GREAT, h6=GOOD)  # 0, 8, 4, 8, 4 and 6.
     scorers = pitch.record()["rounds"][0]["teams"][0]["scorers"]
     assert sorted(scorers) == ["Ben Okafor", "Ben Okafor", "Cleo Marsh"]
-    assert "3 goals (Ben Okafor 2, Cleo Marsh)" in pitch.posts()
+    assert "3 goals (Ben Okafor 2, Cleo Marsh) · 2 saves (Finn Alder)" in pitch.posts()
+    assert "2 goals." in text(pitch.panel("h2"))
     assert (pitch.tally("h2").goals, pitch.tally("h6").saves) == (2, 2)
     assert "Gryffindor saves: Finn Alder 2." in pitch.match_card().text
 

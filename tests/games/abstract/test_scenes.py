@@ -120,7 +120,7 @@ def test_with_several_open_the_referee_and_luck_say_whose():
 )
 def test_an_aggressive_success_takes_on_the_opposite_number(style, defence):
     pitch = round_2(h1="aggressive", a3=style)
-    assert "opposite number is Lev Sorrel" in text(pitch.panel("h1"))
+    assert "opposite number, Lev Sorrel" in text(pitch.panel("h1"))
     pitch.load("clash", h1=2)
     (clash,) = pitch.fly().now.clashes
     assert (clash.defender, dice(clash.attack), dice(clash.defence)) == ("a3", 9, defence)
@@ -216,3 +216,12 @@ def test_the_computer_keeps_a_quiet_players_luck():
         seat.control = Control.COMPUTER
     play.play_out()
     assert {seat.luck for seat in play.state.seats.values()} == {1}
+
+
+def test_a_captain_picks_a_style_and_a_call_in_one_press():
+    pitch = Pitch(scenes=True).declaration()
+    [menu] = [row for row in pitch.panel("h1").rows if not isinstance(row, list)]
+    [both] = [each for each in menu.choices if each.label == "Reckless, and call Hunt"]
+    pitch.do("h1", both.action)
+    pitch.until("posing")
+    assert (pitch.now.flights["h1"].style, pitch.now.teams[0].call) == ("reckless", "hunt")

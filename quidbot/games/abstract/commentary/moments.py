@@ -1,11 +1,11 @@
 """The post that tells a Star Moment, or one stage of a chase."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from quidbot.core.text import bold, counted, italic, listed, signed, small
-from quidbot.games.abstract.commentary import phrases
+from quidbot.core.text import bold, italic, listed, signed, small
+from quidbot.games.abstract.commentary import phrases, rounds
 from quidbot.games.abstract.state import SIDES, Moment, Part, Player, Quidditch
 from quidbot.games.abstract.tables.deck import Attempt, Option, Outcome
 from quidbot.games.abstract.tables.scenes import Chase
@@ -22,6 +22,10 @@ class Ending(NamedTuple):
     injury: str | None
 
 
+def _goals(number: int) -> str:
+    return "Goal" if number == 1 else f"{phrases.in_words(number).title()} goals"
+
+
 class Telling:
     """Gathers a post as the moment is played. In the simulator it does nothing."""
 
@@ -34,6 +38,7 @@ class Telling:
         self._stage = moment.stage
         self._pledges = [p for p in play.state.now.pledges if p.roll == "moment" and not p.spent]
         if play.narrated:
+            rounds.post_flying(play)
             self._lines.append(phrases.setting(play.state, play.tables, moment, option.rolls))
             if self._chase and not moment.stage:
                 self._lines += self._support(self._chase)
@@ -97,6 +102,7 @@ class Telling:
         if not self._told_how:
             self._lines.append(self._say([outcome.text, *outcome.other_texts], player))
         self._lines += self._gains(ending, player)
+        self._details += self._sums(ending, player)
         if ending.injury:
             self._lines.append(f"🩹 {ending.injury}")
         if moment.ruled or moment.how != "drawn":
@@ -107,30 +113,31 @@ class Telling:
             self._details.append(f"It could have been {others}.")
         self.post()
 
-    def _gains(self, ending: Ending, player: Player) -> list[str]:
+    def _gains(self, ending: Ending, player: Player) -> Iterator[str]:
         match, outcome = self._match, ending.outcome
         ours, theirs = match.sides[player.side].name, match.sides[1 - player.side].name
         scorer = match.seats[self._moment.chaser].name
         headlines = [
             outcome.snitch and f"{player.name} has the Snitch!",
-            outcome.goals and f"{counted(outcome.goals, 'goal')} to {ours}, by {scorer}.",
-            outcome.saves and f"{counted(outcome.saves, 'goal')} saved.",
-            outcome.conceded and f"{counted(outcome.conceded, 'goal')} to {theirs}.",
+            outcome.goals and f"{_goals(outcome.goals)} to {ours}, by {scorer}!",
+            outcome.saves and f"{player.name} keeps {theirs} out!",
+            outcome.conceded and f"{_goals(outcome.conceded)} to {theirs}!",
         ]
-        gains = zip(match.sides, ending.performance, strict=True)
-        performance = ", ".join(f"{side.name} {signed(gain)}" for side, gain in gains if gain)
-        glory = ", ".join(
-            f"{match.seats[s].name} {signed(n)}" for s, n in ending.glory.items() if n
-        )
-        sums = [performance and f"Performance: {performance}.", glory and f"Glory: {glory}."]
-        if effects := phrases.effects(outcome, online=player.online, performance=False):
-            self._details.append(f"The card gives {effects}.")
-        headline = " ".join(each for each in headlines if isinstance(each, str))
-        fine_print = " ".join(filter(None, sums))
-        return [
-            *([bold(headline)] if headline else []),
-            *([small(fine_print)] if fine_print else []),
-        ]
+        yield from (bold(each) for each in headlines if isinstance(each, str))
+        if praised := [match.seats[seat].name for seat, glory in ending.glory.items() if glory > 0]:
+            yield small(f"🏅 Glory for {listed(praised)}.")
+
+    def _sums(self, ending: Ending, player: Player) -> Iterator[str]:
+        match = self._match
+        if effects := phrases.effects(ending.outcome, online=player.online):
+            yield f"The card gives {effects}."
+        sums = {
+            "Performance in all": zip(match.sides, ending.performance, strict=True),
+            "Glory": ((match.seats[seat], glory) for seat, glory in ending.glory.items()),
+        }
+        for figure, gains in sums.items():
+            if gained := [f"{who.name} {signed(gain)}" for who, gain in gains if gain]:
+                yield f"{figure}: {', '.join(gained)}."
 
     def post(self) -> None:
         if not self._play.narrated:

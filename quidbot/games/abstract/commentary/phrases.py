@@ -5,7 +5,17 @@ import re
 from collections.abc import Mapping, Sequence
 
 from quidbot.core.text import bold, counted, listed, signed, titled
-from quidbot.games.abstract.state import SIDES, Luck, MatchState, Moment, MomentRoll, Player, Pledge
+from quidbot.games.abstract.state import (
+    SIDES,
+    Clash,
+    Luck,
+    MatchState,
+    Moment,
+    MomentRoll,
+    Player,
+    Pledge,
+    Round,
+)
 from quidbot.games.abstract.tables import Tables
 from quidbot.games.abstract.tables.deck import Attempt, Outcome
 from quidbot.games.abstract.tables.terms import Status
@@ -90,17 +100,14 @@ def _demand(attempt: Attempt, position: str) -> str:
     return f"{skill} ({titled(attempt.needs)})"
 
 
-def effects(outcome: Outcome, *, online: bool = True, performance: bool = True) -> str:
+def effects(outcome: Outcome, *, online: bool = True) -> str:
     """An off-line Seeker's Performance, Fatigue and injury do not count, so they go unsaid."""
     parts = [
         outcome.snitch and "the Snitch",
         outcome.goals and counted(outcome.goals, "goal"),
-        outcome.saves and f"{counted(outcome.saves, 'goal')} saved",
+        outcome.saves and f"{counted(outcome.saves, 'goal')} prevented",
         outcome.conceded and f"{counted(outcome.conceded, 'goal')} conceded",
-        online
-        and performance
-        and outcome.performance
-        and f"Performance {signed(outcome.performance)}",
+        online and outcome.performance and f"Performance {signed(outcome.performance)}",
         online and outcome.fatigue and f"Fatigue {signed(outcome.fatigue)}",
         outcome.rival_fatigue and f"rival's Fatigue {signed(outcome.rival_fatigue)}",
         outcome.own_seeker and f"own Seeker {signed(outcome.own_seeker)}",
@@ -120,6 +127,24 @@ def roll_line(match: MatchState, moment: Moment, roll: MomentRoll, attempt: Atte
     hits = f"{counted(roll.check.hits, 'hit')} to {roll.rival.hits}"
     needed = "" if roll.made else f", and it needed {'as many' if attempt.wins_ties else 'more'}"
     return f"{line} against {rival.name}'s {roll.rival.shown()}: {hits}{needed}"
+
+
+def clash_line(match: MatchState, clash: Clash) -> str:
+    attack = f"{match.seats[clash.attacker].name}'s {clash.attack.shown()}"
+    return f"Clash: {attack} against {match.seats[clash.defender].name}'s {clash.defence.shown()}"
+
+
+def goal_sum(match: MatchState, tables: Tables, round: Round, side: int) -> str:
+    team, each = round.teams[side], tables.rules.performance_per_goal
+    flown = [f.performance for seat, f in round.flights.items() if match.seats[seat].side == side]
+    earned = max(0, team.performance) // each
+    line = (
+        f"Performance {' '.join(map(signed, flown))}, and {signed(team.performance - sum(flown))} "
+        f"from scenes, is {team.performance}. One goal for each full {each} is {earned}"
+    )
+    if team.goals == earned:
+        return f"{line}."
+    return f"{line}, and goals scored or prevented in Star Moments make it {team.goals}."
 
 
 def pledge(match: MatchState, tables: Tables, pledged: Pledge) -> str:

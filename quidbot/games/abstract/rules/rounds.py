@@ -28,6 +28,7 @@ from quidbot.games.abstract.state import (
 from quidbot.games.abstract.tables import Tables
 
 _MINUTE = 60
+_LEAST_SHARE = 0.1  # So that Chasers with no Performance still take turns.
 
 
 def begin(play: Quidditch) -> None:
@@ -102,6 +103,8 @@ def _open_round(match: MatchState, phase: Phase) -> None:
 def resolve(play: Quidditch) -> None:
     """Open the next Star Moments. With none left: Fatigue, the score, and then posing."""
     match = play.state
+    if not match.chases:  # A chase's stages need all the posts that a round is allowed.
+        commentary.post_flying(play)
     if not match.catcher and (match.moment or casting.open_next(play)):
         match.phase = Phase.MOMENT
         return
@@ -110,9 +113,10 @@ def resolve(play: Quidditch) -> None:
         if flight.online:  # Whoever did not fly keeps their Fatigue for when they return.
             match.seats[seat].fatigue = flight.next_fatigue
     _score(match, play.tables)
+    from_the_table = [_name_scorers(match, side) for side in SIDES]
     match.phase = Phase.POSING
     if play.narrated:
-        commentary.post(play)
+        commentary.post_score(play, from_the_table)
     if match.catcher or match.round >= play.tables.rules.last_round:
         play.finish()
 
@@ -124,7 +128,6 @@ def _score(match: MatchState, tables: Tables) -> None:
         team, earned = teams[side], teams[side].performance // rules.performance_per_goal
         team.goals += max(0, earned - teams[1 - side].saves)  # A goal that has been told stands.
         team.points = team.goals * rules.goal_points
-        _name_scorers(match, side)
     for flight in match.now.flights.values():
         if flight.position is Position.KEEPER:
             flight.saves += max(0, ceil(flight.performance / rules.performance_per_save))
@@ -133,19 +136,16 @@ def _score(match: MatchState, tables: Tables) -> None:
     match.now.scored = True
 
 
-def _name_scorers(match: MatchState, side: int) -> None:
-    """The Chasers share the goals in proportion to their Performance, and take turns at a tie."""
-    team, flights = match.now.teams[side], match.now.flights
-    chasers = [
-        s
-        for s, f in flights.items()
-        if f.position is Position.CHASER and match.seats[s].side == side
-    ]
-    first = match.round % len(chasers)
+def _name_scorers(match: MatchState, side: int) -> list[str]:
+    """Who scored the goals that no Star Moment has told. The Chasers share them in proportion to
+    their Performance, and take turns at a tie."""
+    team = match.now.teams[side]
+    chasers = [(p.id, f) for p, f in match.flown(side) if f.position is Position.CHASER]
+    first, told = match.round % len(chasers), len(team.scorers)
     shares = {
-        s: flights[s].performance + flights[s].earned for s in chasers[first:] + chasers[:first]
+        seat: max(flight.performance + flight.earned, _LEAST_SHARE)
+        for seat, flight in chasers[first:] + chasers[:first]
     }
     while len(team.scorers) < team.goals:
-        team.scorers.append(
-            max(shares, key=lambda s: max(shares[s], 0.1) / (1 + team.scorers.count(s)))
-        )
+        team.scorers.append(max(shares, key=lambda s: shares[s] / (1 + team.scorers.count(s))))
+    return team.scorers[told:]

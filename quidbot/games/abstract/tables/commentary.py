@@ -24,7 +24,6 @@ class Goals(Table):
     one: Lines
     more: Lines
     lucky: Lines  # By a Chaser whose roll failed.
-    saves: Lines
 
 
 class Duels(Table):

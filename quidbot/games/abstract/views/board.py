@@ -58,10 +58,11 @@ def _question(match: MatchState, tables: Tables) -> Iterator[str]:
     elif match.phase is Phase.DETERMINATION:
         yield f"{_upper_hand(match)} Everyone rolls Broomflying."
     elif match.phase is Phase.MOMENT:
-        yield small(_upper_hand(match))
+        if not match.now.told:
+            yield small(_upper_hand(match))
         yield from scenes.on_board(match, tables)
     else:
-        yield "Write your round. Your cue is in the post above, and on your panel."
+        yield "Write your round. Your cue is in the round's post, and on your panel."
 
 
 def _strategy(match: MatchState, tables: Tables) -> Iterator[str]:
@@ -115,8 +116,8 @@ def style_buttons() -> list[Choice]:
     return [Choice(style.title(), f"declare {style}", tone=Tone.MAIN) for style in Style]
 
 
-def call_buttons(tables: Tables, tone: Tone = Tone.MAIN) -> list[Choice]:
-    return [Choice(name.title(), f"call {name}", tone=tone) for name in tables.additions.calls]
+def call_buttons(tables: Tables) -> list[Choice]:
+    return [Choice(name.title(), f"call {name}", tone=Tone.MAIN) for name in tables.additions.calls]
 
 
 def roll_buttons(match: MatchState, tables: Tables) -> list[Choice]:

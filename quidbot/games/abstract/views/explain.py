@@ -7,7 +7,6 @@ from quidbot.core.lineup import Position
 from quidbot.core.text import bold, counted, signed, small, titled
 from quidbot.core.view import View
 from quidbot.games.abstract.commentary import phrases
-from quidbot.games.abstract.commentary.rounds import clash_line
 from quidbot.games.abstract.state import MatchState, Phase, Player, Round
 from quidbot.games.abstract.tables import Tables
 from quidbot.mechanics.fs3 import Check
@@ -80,7 +79,8 @@ def _flight(tables: Tables, round: Round, player: Player) -> Iterator[str]:
 def _clashes(match: MatchState, round: Round, player: Player) -> Iterator[str]:
     for clash in round.clashes:
         if player.id in (clash.attacker, clash.defender):
-            yield from (clash_line(match, clash), _working(clash.attack), _working(clash.defence))
+            yield phrases.clash_line(match, clash)
+            yield from map(_working, (clash.attack, clash.defence))
 
 
 def _moments(match: MatchState, tables: Tables, round: Round, player: Player) -> Iterator[str]:
@@ -90,9 +90,8 @@ def _moments(match: MatchState, tables: Tables, round: Round, player: Player) ->
         for part in moment.parts:
             if part.chosen and part.chosen != [moment.option]:
                 yield f"{match.seats[part.seat].name} chose {', then '.join(part.chosen)}."
-        attempts = next(
-            o for o in tables.deck.by_title[moment.card].options if o.label == moment.option
-        ).rolls
+        options = tables.deck.by_title[moment.card].options
+        attempts = next(each.rolls for each in options if each.label == moment.option)
         for number, roll in enumerate(moment.rolls):
             yield phrases.roll_line(match, moment, roll, attempts[min(number, len(attempts) - 1)])
             yield from map(_working, filter(None, (roll.check, roll.rival)))
@@ -106,14 +105,6 @@ def _luck(match: MatchState, tables: Tables, round: Round, player: Player) -> It
 
 
 def _score(match: MatchState, tables: Tables, round: Round, side: int) -> Iterator[str]:
-    if not round.scored:
-        return
-    team, each = round.teams[side], tables.rules.performance_per_goal
-    flown = [f.performance for seat, f in round.flights.items() if match.seats[seat].side == side]
-    earned = max(0, team.performance) // each
-    yield f"{bold(match.sides[side].name)}: {counted(team.points, 'point')}"
-    yield small(
-        f"Performance {' '.join(map(signed, flown))}, and {signed(team.performance - sum(flown))} "
-        f"from scenes, is {team.performance}. One goal for each full {each} is {earned}, and "
-        f"goals scored or saved in Star Moments make it {team.goals}."
-    )
+    if round.scored:
+        yield f"{bold(match.sides[side].name)}: {counted(round.teams[side].points, 'point')}"
+        yield small(phrases.goal_sum(match, tables, round, side))

@@ -3,7 +3,7 @@
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position
 from quidbot.core.text import bold, counted, italic, signed, small
-from quidbot.core.view import Choice, Menu, Row, Tone, View
+from quidbot.core.view import Choice, Menu, Row, View
 from quidbot.games.abstract.computer import outlook
 from quidbot.games.abstract.computer.outlook import Prospect
 from quidbot.games.abstract.rules import casting, lineup, luck, pools, rounds
@@ -76,19 +76,7 @@ def _before_the_whistle(match: MatchState, player: Player) -> View:
 
 def _in_play(match: MatchState, tables: Tables, player: Player) -> View:
     if match.phase is Phase.DECLARATION:
-        chosen = player.declared and f"Flying {bold(player.declared.title())} this round."
-        view = View(
-            lines=[
-                chosen or "Pick a Style. Odds says what each is for.",
-                *_marking(match, tables, player),
-            ]
-        )
-        view.lines += _cue(match, match.rounds[-2], player)  # Still being posed, by post.
-        view.rows = [board.style_buttons()]
-        if tables.additions.calls and match.strategist(player.side) is player:
-            view.lines.append(_call(player))
-            view.rows.append(board.call_buttons(tables, Tone.PLAIN))
-        return view
+        return _declaring(match, tables, player)
     if found := casting.moment_of(match, player):
         scene, part = Scene(match, tables, found[0]), found[1]
         lines, offers = list(scenes.prompt(scene, part)), scene.offers(part)
@@ -101,6 +89,23 @@ def _in_play(match: MatchState, tables: Tables, player: Player) -> View:
     return View(lines=_cue(match, match.now, player))
 
 
+def _declaring(match: MatchState, tables: Tables, player: Player) -> View:
+    chosen = f"Flying {bold(player.declared.title())}." if player.declared else "Pick a Style."
+    if player.called:
+        chosen += f" {_call(player)}"
+    last_cue = _cue(match, match.rounds[-2], player)  # Still being posed, by post.
+    lines = [chosen, *_marking(match, tables, player), *map(small, last_cue)]
+    rows: list[Row] = [board.style_buttons()]
+    if tables.additions.calls and match.strategist(player.side) is player:
+        both = [
+            Choice(f"{style.title()}, and call {call.title()}", f"declare {style} {call}")
+            for style in Style
+            for call in tables.additions.calls
+        ]
+        rows.append(Menu("Or a Style with your call…", both))
+    return View(lines=lines, rows=rows)
+
+
 def _purpose(tables: Tables, style: Style) -> str:
     styles = tables.additions.styles
     return styles[style].purpose if styles else tables.cues.styles[style]
@@ -110,7 +115,10 @@ def _cue(match: MatchState, round: Round, player: Player) -> list[str]:
     flight = round.flights.get(player.id)
     if not (flight and flight.cue):
         return []
-    return [f"Your round {round.number}: {italic(match.with_current_names(flight.cue))}"]
+    cue = italic(match.with_current_names(flight.cue))
+    counts = {"goal": round.teams[player.side].scorers.count(player.id), "save": flight.saves}
+    deeds = "".join(f" {counted(number, deed)}." for deed, number in counts.items() if number)
+    return [f"Your round {round.number}: {cue}{deeds}"]
 
 
 def _marking(match: MatchState, tables: Tables, player: Player) -> list[str]:
@@ -120,13 +128,13 @@ def _marking(match: MatchState, tables: Tables, player: Player) -> list[str]:
     other = opposite_number(match, player)
     tired = f"at Fatigue {signed(other.fatigue)}" if other.fatigue else "fresh"
     state = tired if other.online else "off-line"
-    return [f"Your opposite number is {bold(other.name)}, who is {state}."]
+    return [f"Your opposite number, {bold(other.name)}, is {state}."]
 
 
 def _call(captain: Player) -> str:
     if captain.called:
         return f"You have called {bold(captain.called.title())}."
-    return "As captain, you can leave your call now. By post, do so before you pick your Style."
+    return "You can leave your call now. By post, do so before you pick your Style."
 
 
 def plays_page(match: MatchState, tables: Tables, player: Player, _: str) -> View:
@@ -151,10 +159,8 @@ def odds_page(match: MatchState, tables: Tables, player: Player, _: str) -> View
         return View("The stars' odds", [line for star in stars for line in scenes.prompt(*star)])
     if match.phase is not Phase.DECLARATION:
         raise Refusal("Odds open with each Declaration, and with each Star Moment.")
-    team, prospects = (
-        outlook.situation(match, tables, player.side),
-        outlook.prospects(match, tables, player),
-    )
+    team = outlook.situation(match, tables, player.side)
+    prospects = outlook.prospects(match, tables, player)
     by_style = {each.style: each for each in prospects}
     statuses = ", ".join(
         f"{s.title()} {percent(p)}" for s, p in zip(Status, team.statuses, strict=True)

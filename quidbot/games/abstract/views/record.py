@@ -110,6 +110,7 @@ def _team(match: MatchState, round: Round, side: int) -> dict[str, Any]:
         "performance": team.performance,
         "scorers": [match.seats[seat].name for seat in team.scorers],
         "goals": team.goals,
+        "prevented": team.saves,
         "points": team.points,
         "players": [
             _flight(match, player, flight) for player, flight in flights if player.side == side

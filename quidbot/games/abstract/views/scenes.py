@@ -7,16 +7,18 @@ from quidbot.core.state import Control
 from quidbot.core.text import bold, counted, listed, signed, small
 from quidbot.core.view import Choice, Menu, Row, Tone
 from quidbot.games.abstract.commentary import phrases
-from quidbot.games.abstract.computer.chances import Odds
+from quidbot.games.abstract.computer.chances import Chances, Odds
 from quidbot.games.abstract.rules import luck
 from quidbot.games.abstract.rules.scene import Offer, Scene, open_scenes
 from quidbot.games.abstract.state import MatchState, Part
 from quidbot.games.abstract.tables import Tables
+from quidbot.games.abstract.tables.deck import Option
 from quidbot.games.abstract.tables.scenes import Way
 from quidbot.games.abstract.tables.terms import Role
 from quidbot.mechanics.odds import percent
 
 _BOLD, _SAFE = "🔥", "🛡️"
+_SIDE_TAKEN = {Role.STAR: "", Role.RIVAL: " (rival)", Role.MATE: " (helping)"}
 _ROOM_FOR_SETTINGS = 1400  # Beyond that, each is only on its cast's panels.
 
 
@@ -82,7 +84,8 @@ def _chooser(scene: Scene, part: Part) -> str:
     player, offers = scene.match.seats[part.seat], scene.offers(part)
     choices = listed((f"{_mark(offer)} {offer.label}" for offer in offers), "or")
     more = " (all under Odds)" if len(offers) > len({offer.bold for offer in offers}) else ""
-    return f"{'⏳' if scene.waits_for(part) else '✅'} {bold(player.name)}: {choices}{more}"
+    mark = "⏳" if scene.waits_for(part) else "✅"
+    return f"{mark} {bold(player.name)}{_SIDE_TAKEN[part.role]}: {choices}{more}"
 
 
 def _mark(offer: Offer) -> str:
@@ -92,36 +95,40 @@ def _mark(offer: Offer) -> str:
 def prompt(scene: Scene, part: Part) -> Iterator[str]:
     """The scene, and what each of this part's choices promises."""
     yield from (_heading(scene), _setting(scene))
-    odds, player = Odds(scene), scene.match.seats[part.seat]
+    odds = Odds(scene)
     for answer, offer in enumerate(scene.offers(part)):
-        own, rivals = odds.if_chosen(part, answer)
+        chances = odds.if_chosen(part, answer)
         option = scene.option(answer if part.role is Role.STAR else 0)
         head = f"{_mark(offer)} {bold(offer.label)}"
         if way := scene.way(part, option, answer):
-            if player.side != scene.star.side:
-                own, rivals = (rivals, own) if scene.stages else (1 - own, own)
-            against = (
-                f" your side catches it, {percent(rivals)} they do"
-                if scene.stages
-                else " your side wins"
-            )
-            yield f"{head} · about {percent(own)}{against}"
+            yield f"{head} · about {_side_chances(scene, part, chances)}"
             yield small(_terms(way, last=scene.moment.stage == len(option.rolls) - 1))
-            continue
-        about = "about " if scene.moment.parts[1:] else ""
-        yield f"{head} · {about}{percent(own)}: {phrases.demands(option.rolls, player.role)}"
-        if rivals and scene.moment.rival:
-            rival = scene.match.seats[scene.moment.rival].name
-            yield small(f"{percent(rivals)} that {rival} takes over and wins it.")
-        win, lose = (phrases.effects(o, online=player.online) for o in (option.win, option.lose))
-        yield small(f"Win: {win or 'glory'}. Lose: {lose or 'nothing'}.")
+        else:
+            yield from _star_option(scene, head, option, chances)
+
+
+def _side_chances(scene: Scene, part: Part, chances: Chances) -> str:
+    with_the_star = scene.match.seats[part.seat].side == scene.star.side
+    if not scene.stages:
+        return f"{percent(chances.own if with_the_star else 1 - chances.own)} your side wins"
+    ours, theirs = chances if with_the_star else reversed(chances)
+    return f"{percent(ours)} your side catches it, {percent(theirs)} they do"
+
+
+def _star_option(scene: Scene, head: str, option: Option, chances: Chances) -> Iterator[str]:
+    star, about = scene.star, "about " if scene.moment.parts[1:] else ""
+    yield f"{head} · {about}{percent(chances.own)}: {phrases.demands(option.rolls, star.role)}"
+    if chances.rivals and scene.moment.rival:
+        rival = scene.match.seats[scene.moment.rival].name
+        yield small(f"{percent(chances.rivals)} that {rival} takes over and wins it.")
+    win, lose = (phrases.effects(each, online=star.online) for each in (option.win, option.lose))
+    yield small(f"Win: {win or 'glory'}. Lose: {lose or 'nothing'}.")
 
 
 def _terms(way: Way, *, last: bool) -> str:
     def dice(number: int) -> str:
-        return counted(
-            abs(number), *(f"{'more' if number > 0 else 'fewer'} {d}" for d in ("die", "dice"))
-        )
+        how = "more" if number > 0 else "fewer"
+        return counted(abs(number), f"{how} die", f"{how} dice")
 
     next_roll = "grab, if they fumble" if last else "next roll"
     at = f" in the {way.at}" if way.at else ""
