@@ -1,18 +1,30 @@
 """A file's bytes as text."""
 
+from typing import NamedTuple
+
 import chardet
 
 from quidbot.core.errors import Refusal
 
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
-_ENCODINGS += ["cp1250", "cp1251", "cp1252", "mac-roman"]
+_CERTAIN = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+_GUESSED = ["cp1250", "cp1251", "cp1252", "mac-roman"]
 
 
-def decode(data: bytes, name: str = "That file") -> str:
+class Decoded(NamedTuple):
+    text: str
+    guessed: bool  # Its accents could have been read in more than one way.
+
+
+def decode(data: bytes, name: str) -> Decoded:
     found = chardet.detect(
-        data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, no_match_encoding=None
+        data,
+        include_encodings=_CERTAIN + _GUESSED,
+        max_bytes=len(data) + 1,
+        compat_names=False,
+        no_match_encoding=None,
     )
+    encoding = found["encoding"] or "utf-8"
     try:
-        return data.decode(found["encoding"] or "utf-8")
+        return Decoded(data.decode(encoding), encoding in _GUESSED)
     except UnicodeError:
         raise Refusal(f"{name} is damaged, or is not text. Save it as UTF-8.") from None

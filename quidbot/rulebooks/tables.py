@@ -66,7 +66,7 @@ def table_named(game: AnyGame, name: str) -> str:
 def read_text(content: bytes, file_name: str) -> str:
     if len(content) > MOST_BYTES:
         raise Refusal(f"{quoted(file_name)} is over {MOST_BYTES // 1000} kB. Send a smaller file.")
-    text = decode(content, quoted(file_name))
+    text = decode(content, quoted(file_name)).text
     if "\0" in text or text.startswith("{\\rtf"):
         raise Refusal(f"{quoted(file_name)} is not plain text. Save it as plain text, in UTF-8.")
     return text.replace("\r\n", "\n")

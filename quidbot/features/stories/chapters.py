@@ -62,7 +62,7 @@ class Chapters:
         scenes = {
             place: "\n".join(note.lines)
             for place, note in enumerate(notes)
-            if note.title not in ("", f"Round {note.round}") and len(note.lines) > 1
+            if note.title and not note.title.startswith(f"Round {note.round}") and note.lines[1:]
         }
         inside, scene = defaultdict[int | None, list[Pose]](list), next(iter(scenes), None)
         for pose in poses:
@@ -99,7 +99,9 @@ class Chapters:
         if [plain(line) for line in note.lines] == [heading]:
             return
         if note.title:
-            title = "" if note.title == heading else note.title
+            title = note.title
+            if title.startswith(heading):
+                title = title.removeprefix(heading).removeprefix(": ").capitalize()
             passages.append(Passage("post", title, note.lines, note.colour, note.details))
             return
         if not passages or passages[-1].kind != "play":

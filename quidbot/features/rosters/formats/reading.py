@@ -5,6 +5,7 @@ import re
 from quidbot.core.encoding import decode
 from quidbot.core.errors import Refusal
 from quidbot.core.text import clean, shorten
+from quidbot.core.words import quoted
 from quidbot.features.rosters.formats.draft import Draft
 from quidbot.features.rosters.formats.grid import Row, no_header, read_grid
 from quidbot.features.rosters.formats.markup import without_tags
@@ -40,7 +41,15 @@ def read_roster(file_name: str, content: bytes) -> Roster:
     if content.startswith((ZIP, OLD_OFFICE)):
         read_workbook(content, draft)
     else:
-        _read_text(decode(content, draft.file), file_name.lower(), draft)
+        text, guessed = decode(content, draft.file)
+        if guessed and (
+            word := next((w for w in re.split(r"[\s,;]", text) if not w.isascii()), "")
+        ):
+            draft.remark(
+                f"The file is not UTF-8, so I had to guess at its accents. If {quoted(word)} looks "
+                "wrong, save it as “CSV UTF-8”."
+            )
+        _read_text(text, file_name.lower(), draft)
     return draft.finish()
 
 

@@ -77,6 +77,12 @@ def test_names_in_other_scripts_survive(encoding, names):
     assert [entry.name for entry in read(text.encode(encoding)).entries] == names
 
 
+@pytest.mark.parametrize(("encoding", "remarks"), [("cp1252", 1), ("mac_roman", 1), ("utf-8", 0)])
+def test_a_guess_at_accents_is_pointed_out(encoding, remarks):
+    roster = read("name,team,position\nZoë,Reds,Chaser\n".encode(encoding))
+    assert str(roster.model_dump()).count("guess at its accents") == remarks
+
+
 def test_every_error_is_listed_by_row():
     lines = refusal(
         "Cup\nname,team,position,captain,body\n\nAnn,Reds,Chasr,maybe,5\nBo,Reds,Keeper,,2.5\n"
