@@ -9,7 +9,7 @@ import re
 from quidbot.core.errors import Ambiguous, Refusal
 from quidbot.core.game import Question, Ruling, Verb
 from quidbot.core.lineup import Position
-from quidbot.core.state import Control
+from quidbot.core.state import Control, find_name
 from quidbot.core.text import code, listed
 from quidbot.core.words import find, fold, quoted
 from quidbot.games.common.seats import auto_verb, held_with
@@ -46,7 +46,8 @@ def read_piece(match: TokenMatch, side: int, typed: str) -> Piece:
     if by_role:
         names = listed((piece.name for piece in by_role), "or")
         raise Ambiguous(f"{quoted(typed)} could be {names}. Say which.")
-    return match.piece(side, typed)
+    named, what = {piece.name: piece for piece in team}, f"{match.sides[side].name} piece"
+    return named[find_name(typed, [*named], match.former_names, what)]
 
 
 def require_plan(match: TokenMatch, piece: Piece) -> None:

@@ -197,11 +197,6 @@ class TokenMatch(State[Piece]):
     def team(self, side: int) -> list[Piece]:
         return [piece for piece in self.seats.values() if piece.side == side]
 
-    def piece(self, side: int, typed: str) -> Piece:
-        """By name, among one team."""
-        named = {piece.name: piece for piece in self.team(side)}
-        return named[self._find(typed, [*named], f"{self.sides[side].name} piece")]
-
     def flying(self, side: int, position: Position | None = None) -> list[Piece]:
         return [
             piece

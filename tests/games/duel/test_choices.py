@@ -144,3 +144,10 @@ def test_the_rival_of_a_named_wizard_duels_in_their_own_name():
     lineup = practice_lineup().model_copy(update={"guests": [Character(name="Ann")]})
     duel = new_play(GAME, lineup=lineup).state
     assert [side.name for side in duel.sides] == ["Ann", duel.seats["a1"].name]
+
+
+def test_a_renamed_wizard_answers_to_both_names():
+    play = new_play(GAME, people="all")
+    play.close()
+    play.state.rename("Juno Blythe", "Zed")
+    assert "Zed's personal Will" in GAME.rulings["will"].make(play, "Juno 1")

@@ -347,3 +347,11 @@ def test_a_pause_can_be_ended_from_the_orders_that_it_is_for():
     play.close()
     panel = GAME.panel(play.state, play.tables, play.state.seats["h6"])
     assert "go" in [choice.action for choice in panel.choices()]
+
+
+def test_the_board_forgets_a_former_name():
+    play = new_play(GAME, people="all")
+    play.close()
+    tell(play, "Ada Thorne scores!", headline=True)
+    play.state.rename("Ada Thorne", "Zed")
+    assert "Ada" not in str(GAME.board(play.state, play.tables).lines)

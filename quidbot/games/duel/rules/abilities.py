@@ -94,12 +94,11 @@ def can_curse(duel: Duel, wizard: Wizard) -> bool:
     return wizard.all_will > 0 and not why_spell_less(duel, wizard)
 
 
-def require_turn(duel: Duel, wizard: Wizard, phase: Phase) -> None:
-    if reason := why_helpless(duel, wizard):
+def require_turn(duel: Duel, wizard: Wizard, phase: Phase, *, casting: bool = False) -> None:
+    if reason := why_spell_less(duel, wizard) if casting else why_helpless(duel, wizard):
         raise Refusal(reason)
     if duel.phase is not phase:
-        now = "A Curse is waiting for its answer" if duel.pending else None
-        now = now or f"This is the {duel.phase.title()} phase"
+        now = "A Curse is in the air" if duel.pending else f"This is the {duel.phase.title()} phase"
         raise Refusal(f"{now}. That can be done in {wizard.name}'s {phase.title()} phase.")
     if duel.acting != wizard.side:
         raise Refusal(f"It is not {wizard.name}'s turn. Wait for {duel.side_name(duel.acting)}.")

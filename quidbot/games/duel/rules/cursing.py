@@ -22,9 +22,7 @@ ORDERS_USAGE = "orders <Curse, Protego, nothing or ask>"
 
 def curse(play: Duelling, wizard: Wizard, words: str) -> str:
     duel, tables = play.state, play.tables
-    abilities.require_turn(duel, wizard, Phase.SHOOT)
-    if reason := abilities.why_spell_less(duel, wizard):
-        raise Refusal(reason)
+    abilities.require_turn(duel, wizard, Phase.SHOOT, casting=True)
     name, whom, extra = wording.read_spell(words, tables.spells.curses, "Curse")
     target = _read_target(duel, tables, wizard, whom)
     cast = _pay_for(tables, wizard, name, extra)
@@ -48,7 +46,7 @@ def hold(play: Duelling, wizard: Wizard, _: str) -> str:
 
 def _read_target(duel: Duel, tables: Tables, wizard: Wizard, whom: str) -> Wizard:
     among = duel.enemies(wizard) if whom else abilities.targets(duel, tables, wizard)
-    target = wording.wizard_among(whom, among or duel.enemies(wizard), "enemy")
+    target = wording.wizard_among(duel, whom, among or duel.enemies(wizard), "enemy")
     if not within(wizard.square, target.square, tables.rules.range):
         away = wording.distance(wizard.square, target.square)
         raise Refusal(

@@ -39,7 +39,7 @@ def pair_off(play: Duelling, wizard: Wizard, words: str) -> str:
     duel = play.state
     if duel.phase is not Phase.FIGHT or wizard not in choosers(duel):
         raise Refusal(f"{wizard.name} has no fight to choose. The board asks when there is one.")
-    enemy = wording.wizard_among(words, opponents(duel, wizard), "opponent")
+    enemy = wording.wizard_among(duel, words, opponents(duel, wizard), "opponent")
     duel.pairs.append((wizard.id, enemy.id))
     return f"{wizard.name} will fight {enemy.name}."
 

@@ -17,9 +17,7 @@ GO_USAGE = "go <column,row or cover, clear, close, back, wand>"
 
 def cast(play: Duelling, wizard: Wizard, words: str) -> str:
     duel, tables = play.state, play.tables
-    abilities.require_turn(duel, wizard, Phase.MOVE)
-    if reason := abilities.why_spell_less(duel, wizard):
-        raise Refusal(reason)
+    abilities.require_turn(duel, wizard, Phase.MOVE, casting=True)
     name, whom, amount = wording.read_spell(words, tables.spells.charms, "Charm")
     friend = _read_friend(duel, tables, wizard, name, whom)
     if reason := _why_not(duel, tables, wizard, name, friend):
@@ -40,10 +38,10 @@ def cast(play: Duelling, wizard: Wizard, words: str) -> str:
 
 def _read_friend(duel: Duel, tables: Tables, wizard: Wizard, name: str, whom: str) -> Wizard:
     if whom:
-        return wording.wizard_among(whom, duel.standing(wizard.side), "friend")
+        return wording.wizard_among(duel, whom, duel.standing(wizard.side), "friend")
     able = [friend for spell, friend in castable(duel, tables, wizard) if spell == name]
     if len(able) > 1 and wizard not in able:
-        return wording.wizard_among(whom, able, "friend")
+        return wording.wizard_among(duel, whom, able, "friend")
     return able[0] if len(able) == 1 else wizard
 
 
@@ -125,7 +123,7 @@ def stay(play: Duelling, wizard: Wizard, _: str) -> str:
 
 def charge(play: Duelling, wizard: Wizard, words: str) -> str:
     abilities.require_turn(play.state, wizard, Phase.MOVE)
-    enemy = wording.wizard_among(words, play.state.enemies(wizard), "enemy")
+    enemy = wording.wizard_among(play.state, words, play.state.enemies(wizard), "enemy")
     square = Destinations(play.state, play.tables, wizard).charge(enemy)
     if square is None:
         raise Refusal(f"{wizard.name} cannot reach {enemy.name} this round. Close in first.")

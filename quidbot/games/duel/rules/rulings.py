@@ -19,7 +19,7 @@ def _subject(play: Duelling, name: str) -> Wizard:
         raise Refusal("Corrections are for a duel in progress.")
     if duel.phase in (Phase.COUNTER, Phase.FIGHT):
         raise Refusal("A Curse or a fight is being settled. Make the correction straight after.")
-    return wording.wizard_among(name, list(duel.seats.values()), "wizard")
+    return wording.wizard_among(duel, name, list(duel.seats.values()), "wizard")
 
 
 def _wounds(play: Duelling, words: str) -> str:

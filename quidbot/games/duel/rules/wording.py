@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from quidbot.core.errors import Refusal
+from quidbot.core.state import find_name
 from quidbot.core.text import counted, signed
 from quidbot.core.words import find, number
 from quidbot.games.duel.arena import Arena, Square, gap, written
@@ -37,12 +38,13 @@ def _name_length(parts: list[str], spells: Collection[str]) -> int:
     return length
 
 
-def wizard_among(typed: str, wizards: Sequence[Wizard], what: str) -> Wizard:
+def wizard_among(duel: Duel, typed: str, wizards: Sequence[Wizard], what: str) -> Wizard:
     """By name, letter or seat. Where there is only one, no name is needed."""
     for wizard in wizards:
         if typed.lower() in (wizard.id, wizard.mark.lower()) or (not typed and len(wizards) == 1):
             return wizard
-    return find(typed, wizards, what, lambda each: each.name)
+    named = {wizard.name: wizard for wizard in wizards}
+    return named[find_name(typed, [*named], duel.former_names, what)]
 
 
 def read_square(words: str, arena: Arena) -> Square:

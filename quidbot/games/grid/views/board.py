@@ -48,7 +48,7 @@ def board(match: GridMatch, tables: Tables) -> View:
 def _news(match: GridMatch) -> list[str]:
     """What came of the last answer, the biggest news since, and how things came to stand so."""
     latest = match.recent[-2:]
-    earlier = dict.fromkeys([*match.last_answer[:2], *match.headlines])
+    earlier = dict.fromkeys(map(match.with_current_names, match.last_answer[:2] + match.headlines))
     return [line for line in earlier if line not in latest] + latest
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from quidbot.core.errors import Refusal
 from quidbot.core.game import Question, Ruling
+from quidbot.core.state import find_name
 from quidbot.core.text import code, listed, signed
 from quidbot.core.words import find, fold, number, split_last
 from quidbot.games.common.rulings import adjustment
@@ -78,7 +79,8 @@ def _pleader(state: Expedition, typed: str) -> Hero:
         raise Refusal(f"Nobody is asking for a Skill. A player asks with the move {code('try')}.")
     if not typed and len(state.pleading) == 1:
         return state.pleading[0]
-    return find(typed, state.pleading, "hero who is asking", lambda hero: hero.name)
+    named = {hero.name: hero for hero in state.pleading}
+    return named[find_name(typed, [*named], state.former_names, "hero who is asking")]
 
 
 def _allow(play: Skirmish, words: str) -> str:
