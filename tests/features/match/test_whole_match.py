@@ -61,9 +61,8 @@ async def test_fourteen_people_play_through_a_burst_and_a_restart(server):
     for side, team in enumerate(played["teams"]):
         assert team["score"] == sum(each["teams"][side]["points"] for each in played["rounds"])
     titles = [title for post in server.posts() for title in titles_of(post)]
-    assert [t for t in titles if t.startswith("Round")] == [
-        f"Round {r['number']}" for r in played["rounds"]
-    ]
+    told = [f"Round {r['number']}{part}" for r in played["rounds"] for part in ("", ": the score")]
+    assert [title for title in titles if title.startswith("Round")] == told
     assert titles.count("Full time") == 1
 
 
