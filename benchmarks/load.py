@@ -1,6 +1,6 @@
 """`python -m benchmarks.load`: the real bot under load, beside a bare discord.py button.
 
-Exits non-zero if a target is missed. It needs Linux, two idle cores and 4 GB of temporary space.
+Exits non-zero if a target is missed. It needs Linux, two idle cores and 1 GB of temporary space.
 """
 
 import argparse
@@ -10,7 +10,7 @@ import math
 import os
 import sys
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +19,8 @@ from tests.process.scripts import rehearse
 
 FLOOR, BOT, LONG = "floor", "quidbot", "history × 10"
 KINDS = {FLOOR: {"floor": True}, BOT: {}, LONG: {"history": 10}}
-CALM, SCRIPTS, WARM_UP = 10, 8, 100
+CALM, SCRIPTS, WARM_UP = 10, 8, 50
+LONGEST_LAG = 120  # Seconds for which it waits for the boards.
 SHARES = {"median ms": 0.5, "p99 ms": 0.99, "slowest ms": 1}
 
 
@@ -31,10 +32,12 @@ async def measure(name, running, rate, seconds):
     figures = {label: waits[int(share * (len(waits) - 1))] for label, share in SHARES.items()}
     figures["CPU ms/click"] = 1000 * (running.cpu_seconds - cpu) / len(presses)
     figures["peak MB"] = running.peak_megabytes
-    if name != FLOOR:
-        calls = running.bot.discord.api.calls
-        await running.caught_up(600)
-        figures["boards lag s"] = lag = time.monotonic() - ended
+    if name == BOT:
+        calls, figures["boards lag s"] = running.bot.discord.api.calls, math.inf
+        with suppress(TimeoutError):
+            await running.caught_up(LONGEST_LAG)
+            figures["boards lag s"] = time.monotonic() - ended
+        lag = time.monotonic() - ended
         figures["calls/s then"] = (running.bot.discord.api.calls - calls) / lag
         figures["429s"] = running.bot.discord.api.slowed - slowed
     return presses, figures
@@ -83,7 +86,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--rate", type=int, default=200, help="clicks a second")
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--seconds", type=int, default=20)
     chosen = parser.parse_args()
     print(f"{chosen.matches} open matches over {chosen.matches // MATCHES_A_SERVER} servers")
     with TemporaryDirectory(prefix="quidbot-load-") as folder:

@@ -1,4 +1,5 @@
 import logging
+import math
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,12 @@ from tests.bot.server import Server, hurry, make_bot
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def unpaced(monkeypatch):
+    """SimCord has no limit on calls. The stand-in has, and the bot's own process keeps to it."""
+    monkeypatch.setattr("quidbot.bot.channel.CALLS_A_SECOND", math.inf)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from quidbot.bot import answering, errors
+from quidbot.bot.channel import Pacer
 from quidbot.bot.cogs import COGS
 from quidbot.bot.mentions import Names
 from quidbot.bot.notifier import Notifier
@@ -61,8 +62,9 @@ class QuidBot(commands.AutoShardedBot):
         )
         self.names = Names(self)
         self.panels = Panels(self.service, self.names)
-        self.poster = Poster(self, self.service, self.names, self.panels, self.options.edit_delay)
-        self.notifier = Notifier(self, self.service, self.names, self.poster.pacer)
+        pacer, delay = Pacer(self._shards), self.options.edit_delay
+        self.poster = Poster(self, self.service, self.names, self.panels, pacer, delay)
+        self.notifier = Notifier(self, self.service, self.names, pacer)
         self.timekeeper = Timekeeper(self, self.service)
         self._keeper = asyncio.create_task(self._keep(database))
         for cog in COGS:

@@ -26,7 +26,6 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = (0, MINUTE, 10 * MINUTE)  # The last is kept up for as long as it takes.
 _CLOCKS_DIFFER_BY = MINUTE
-_A_FEW = 2  # Servers. So few, sending one at a time, cannot reach the limit on calls.
 
 
 class Notifier:
@@ -37,6 +36,7 @@ class Notifier:
         self._service = service
         self._names = names
         self._pacer = pacer
+        self._opening_dm = asyncio.Lock()  # One at a time, so that DMs cannot crowd out boards.
         self._workers: dict[int, asyncio.Task[None]] = {}  # By server, as is the news.
         self._news: set[int] = set()
         self._unsure: set[tuple[int, int]] = set()  # Still owed, but Discord may have them.
@@ -91,15 +91,14 @@ class Notifier:
         """One that can never be sent is passed over, so that it does not hold up the rest."""
         unsure, messages = (server, notice.id) in self._unsure, list(notice.messages)
         self._unsure.add((server, notice.id))
-        if len(self._workers) > _A_FEW:
-            await self._pacer.wait()
         try:
             if notice.kind is Kind.EVENT:
                 messages = await self._keep_event(server, notice, unsure)
             elif notice.user:
                 messages = await self._write(server, notice.user, notice, unsure)
             else:
-                channel = Channel(self._client, server, notice.channel, (notice.id, notice.at))
+                sender = notice.id, notice.at
+                channel = Channel(self._client, server, notice.channel, sender, self._pacer)
                 messages = await self._post(server, channel, notice, unsure)
         except errors.FAILED_CALL as error:
             if not errors.lasting(error):
@@ -156,8 +155,11 @@ class Notifier:
         letter = replace(notice, view=for_dm(replace(notice.view, lines=lines), server))
         messages = []
         try:
-            inbox = await self._client.create_dm(discord.Object(user))
-            channel = Channel(self._client, None, inbox.id, (server, notice.id, notice.at))
+            async with self._opening_dm:
+                await self._pacer.wait()
+                inbox = await self._client.create_dm(discord.Object(user))
+            sender = server, notice.id, notice.at
+            channel = Channel(self._client, None, inbox.id, sender, self._pacer)
             messages = await self._post(server, channel, letter, unsure)
         except discord.Forbidden:
             self._closed_dms.add((server, user))
@@ -169,6 +171,7 @@ class Notifier:
         guild, event = self._client.get_guild(server), notice.event
         if guild is None or not guild.me.guild_permissions.create_events:
             return notice.messages
+        await self._pacer.wait()
         old = None
         if notice.messages:
             with suppress(discord.NotFound):

@@ -22,11 +22,9 @@ from quidbot.features.match.store.matches import MatchRow, Status
 
 log = logging.getLogger(__name__)
 
-CALLS_A_SECOND = 45  # Of the 50 that all of a bot's shards share. The network bunches them up.
 HICCUP = 1.0  # Seconds. A failure is tried again at once, and then after this long.
 OUTAGE = 10.0  # The next wait, after which the clock stops and each wait doubles.
 GIVE_UP_AFTER = HOUR
-_A_FEW = 4  # So few matches cannot reach the limit, and need not queue.
 _MOST_WAITS = 8
 
 
@@ -37,12 +35,12 @@ class Poster:
         service: Service,
         names: Names,
         panels: Panels,
+        pacer: Pacer,
         edit_delay: float,
     ) -> None:
         self._client, self._service = client, service
-        self._names, self._panels = names, panels
+        self._names, self._panels, self._pacer = names, panels, pacer
         self._edit_delay = edit_delay
-        self.pacer = Pacer(CALLS_A_SECOND * len(service.shards.ids) / service.shards.total)
         self._watches: dict[int, Watch] = {}  # By channel.
         self._news: set[MatchKey] = set()  # Changed since they were last looked at.
         self._new_steps: set[MatchKey] = set()
@@ -157,31 +155,29 @@ class Poster:
     async def _dispatch(self) -> None:
         """It reads one match at a time, so under load the answers get the database first."""
         while self._queue:
-            pacer = self.pacer if len(self._busy) > _A_FEW else None
-            if pacer:
-                await pacer.has_room()
+            await self._pacer.has_room()
             urgent = (key for key in self._queue if key in self._new_steps)
             key = next(urgent, next(iter(self._queue)))
             del self._queue[key]
             self._news.discard(key)
             self._new_steps.discard(key)
             read = asyncio.Event()
-            self._start(self._travel(key, pacer, read))
+            self._start(self._travel(key, read))
             await read.wait()
         self._dispatching = False
 
-    async def _travel(self, key: MatchKey, pacer: Pacer | None, read: asyncio.Event) -> None:
+    async def _travel(self, key: MatchKey, read: asyncio.Event) -> None:
         self._travelling.add(key)
         try:
             with suppress(Unavailable):  # Not even the failure could be saved.
-                await self._attempt(key, pacer, read)
+                await self._attempt(key, read)
         finally:
             self._travelling.remove(key)
             self._busy.remove(key)
         if key in self._news:
             self.nudge(key)
 
-    async def _attempt(self, key: MatchKey, pacer: Pacer | None, read: asyncio.Event) -> None:
+    async def _attempt(self, key: MatchKey, read: asyncio.Event) -> None:
         channel = 0
         try:
             try:
@@ -190,7 +186,7 @@ class Poster:
                 read.set()
             channel = delivery.row.channel
             if not delivery.row.board.trouble:
-                await self._deliver(key, delivery, pacer)
+                await self._deliver(key, delivery)
         except errors.FAILED_TRIP as error:
             await self._try_later(key, error, channel)
         except Refusal as refusal:  # Such as a match that has just been erased.
@@ -201,10 +197,10 @@ class Poster:
         else:
             self._stop_trying(key)
 
-    async def _deliver(self, key: MatchKey, delivery: outbox.Delivery, pacer: Pacer | None) -> None:
+    async def _deliver(self, key: MatchKey, delivery: outbox.Delivery) -> None:
         row, unsure = delivery.row, key in self._unsure
         watch = self._watch(key, row)
-        channel = Channel(self._client, key[0], row.channel, row.seed, pacer)
+        channel = Channel(self._client, key[0], row.channel, row.seed, self._pacer)
         self._unsure.add(key)
         await Trip(self._service, self._names, channel, watch, delivery, unsure).make()
         self._unsure.remove(key)

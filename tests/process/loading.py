@@ -68,9 +68,10 @@ class League:
 
     async def answered(self, presses):
         with suppress(TimeoutError):
-            await until(lambda: all(each.is_answered for each in reversed(presses)), 60)
-            if not self.is_floor:  # A deferral looks like an answer.
-                await until(lambda: not self.unsaved(presses[-1:]), 60)
+            await until(lambda: all(each.is_answered for each in reversed(presses)), 10)
+        if not self.is_floor:  # A deferral looks like an answer.
+            with suppress(TimeoutError):
+                await until(lambda: not self.unsaved(presses[-1:]), 30)
 
     def unsaved(self, presses):
         sql = "SELECT 1 FROM entries WHERE server = ? AND request = ?"

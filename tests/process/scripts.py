@@ -1,5 +1,6 @@
 """Whole matches played once, press by press, and copied into a database at any point in them."""
 
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -12,6 +13,7 @@ from quidbot.features import presses
 from quidbot.features.common.request import Actor, Service
 from quidbot.features.match import buttons, opening, timing
 from quidbot.features.match.current import Match, here
+from quidbot.features.match.store import entries
 from quidbot.rulebooks.practice import practice_lineup
 
 REFEREE = 7
@@ -28,12 +30,20 @@ class Script:
 
 
 async def rehearse(path, count):
-    """Each script is match 1 of its own server in that file."""
+    """Each script is match 1 of its own server in that file, and sealed in a second file."""
     service = Service(await Database.open(path), time.time)
     try:
-        return [await _rehearse(service, Script(path, server)) for server in range(1, count + 1)]
+        played = [await _rehearse(service, Script(path, server)) for server in range(1, count + 1)]
     finally:
         await service.database.close()
+    sealed = await Database.open(shutil.copy(path, f"{path}.sealed"))
+    try:
+        for script in played:
+            async with sealed.transaction(script.server) as tx:
+                await entries.pack(tx, 1)
+    finally:
+        await sealed.close()
+    return played
 
 
 async def _rehearse(service, script):
@@ -72,6 +82,7 @@ async def fill(path, copies):
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("PRAGMA journal_mode = OFF")
         database.execute("ATTACH ? AS played", [str(copies[0][0].file)])
+        database.execute("ATTACH ? AS sealed", [f"{copies[0][0].file}.sealed"])
         for script, made, changes in copies:
             _copy(database, script, script.rows[made] | changes)
 
@@ -79,7 +90,7 @@ async def fill(path, copies):
 def _copy(database, script, row):
     row |= {"posted": row["head"], "script": script.server}
     row["referee"] += row["channel"]  # Each channel has its own people.
-    columns = list(script.rows[0])
+    columns, source = list(script.rows[0]), "sealed" if row["status"] == "sealed" else "played"
     for sql in (
         f"INSERT INTO matches ({', '.join(columns)}) VALUES (:{', :'.join(columns)})",
         "INSERT OR IGNORE INTO rulebooks "
@@ -87,7 +98,9 @@ def _copy(database, script, row):
         "INSERT INTO holders "
         "SELECT :server, :id, seat, user + :channel FROM played.holders WHERE server = :script",
         "INSERT INTO entries SELECT :server, :id, number, :id * 10000 + number, user, user_name, "
-        "body, state FROM played.entries WHERE server = :script AND number <= :head",
+        f"body, state FROM {source}.entries WHERE server = :script AND number <= :head",
+        "INSERT INTO histories "
+        f"SELECT :server, :id, entries FROM {source}.histories WHERE server = :script",
     ):
         database.execute(sql, row)
 

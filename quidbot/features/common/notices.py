@@ -64,7 +64,7 @@ class Notice:
 
 async def post(request: Request, channel: int, view: View, *, key: str | None = None) -> None:
     """The same key edits that post in place, or moves it to another channel."""
-    await _save(request, Kind.POST, key, channel, None, _body_of(view))
+    await _save(request, Kind.POST, key, channel, _body_of(view))
 
 
 async def tell(
@@ -74,16 +74,19 @@ async def tell(
 
     One `about` what goes on in a channel is not sent to someone who cannot see that channel.
     """
-    old = "DELETE FROM notices WHERE server = :server AND kind = 'dm' AND at < :then"
-    await request.tx.run(old, then=request.now - _DMS_REMEMBERED_FOR)
-    known = "SELECT 1 FROM notices WHERE server = :server AND key = :key AND user = :user"
-    if not await request.tx.run(known, key=key, user=user):
-        await _save(request, Kind.DM, key, 0, user, _body_of(view, about))
+    if not await request.tx.run(
+        "SELECT 1 FROM notices WHERE server = :server AND key = :key AND user = :user "
+        "AND at >= :then",
+        key=key,
+        user=user,
+        then=request.now - _DMS_REMEMBERED_FOR,
+    ):
+        await _add(request, Kind.DM, key, 0, user, _body_of(view))
 
 
 async def event(request: Request, event: Event, *, key: str) -> None:
     """The same key changes it. Without the permission to create events, nothing happens."""
-    await _save(request, Kind.EVENT, key, 0, None, Body(event=event))
+    await _save(request, Kind.EVENT, key, 0, Body(event=event))
 
 
 async def withdraw(request: Request, key: str) -> None:
@@ -102,21 +105,26 @@ def _body_of(view: View, about: int = 0) -> Body:
     return Body.model_validate(parts)
 
 
-async def _save(
-    request: Request, kind: Kind, key: str | None, channel: int, user: int | None, body: Body
-) -> None:
-    tx, same = request.tx, "key = :key AND kind = :kind AND user IS :user"
-    which = {"key": key, "kind": kind, "user": user, "channel": channel}
+async def _save(request: Request, kind: Kind, key: str | None, channel: int, body: Body) -> None:
+    same, which = "key = :key AND kind = :kind", {"key": key, "kind": kind, "channel": channel}
     await _withdraw(request, f"{same} AND channel != :channel", **which)
-    if not await tx.run(
+    if not await request.tx.run(
         "UPDATE notices SET body = :body, version = version + 1, at = iif(body IS NULL, :at, at) "
         f"WHERE server = :server AND {same} RETURNING 1",
         **which,
         body=body.model_dump_json(),
         at=request.now,
     ):
-        row = {"id": await tx.next_id("notices"), "at": request.now, "version": 1, "messages": "[]"}
-        await tx.put("notices", "id", row | which | {"body": body.model_dump_json()})
+        await _add(request, kind, key, channel, None, body)
+
+
+async def _add(
+    request: Request, kind: Kind, key: str | None, channel: int, user: int | None, body: Body
+) -> None:
+    row = {"id": await request.tx.next_id("notices"), "kind": kind, "key": key, "channel": channel}
+    row |= {"user": user, "at": request.now, "version": 1, "messages": "[]"}
+    await request.tx.put("notices", "id", row | {"body": body.model_dump_json()})
+    request.has_notices = True
 
 
 async def _withdraw(request: Request, where: str, **values: object) -> None:
@@ -176,6 +184,8 @@ async def sent(request: Request, notice: Notice, messages: list[int]) -> None:
         channel=notice.channel,
         delivered=bool(messages),
     )
+    old = "DELETE FROM notices WHERE server = :server AND kind = 'dm' AND at < :then"
+    await request.tx.run(old, then=request.now - _DMS_REMEMBERED_FOR)
 
 
 async def found_dms(request: Request, user: int, *, closed: bool) -> None:

@@ -3,7 +3,6 @@
 import logging
 from dataclasses import dataclass
 
-from quidbot.core.errors import Refusal
 from quidbot.core.text import channel, command
 from quidbot.core.view import View, say
 from quidbot.features.common import notices
@@ -163,38 +162,6 @@ async def try_again(request: Request) -> None:
         row.board.trouble, row.board.summoned = "", True
         await matches.save(request.tx, row)
         request.changed[row.id] = row.wake_at
-
-
-async def bring_here(request: Request, number: int | None = None) -> View:
-    """Carry an open match on in the actor's channel, with whatever the old one missed."""
-    number = number or await _stranded(request)
-    found = await matches.get(request.tx, number)
-    if found and found.board.trouble and found.referee == request.user:
-        match = await Match.load(request, found)  # Shut out of a thread, the bot cannot ask.
-    else:
-        match = await Match.numbered(request, number)
-    await match.require_referee("move the match")
-    match.require_step()
-    row, old = match.row, match.row.board
-    here = await matches.in_channel(request.tx, request.actor.channel)
-    if here and here.status is Status.OPEN:
-        raise Refusal(
-            f"{here.title} is being played here already. Use another channel or a thread, or "
-            f"{command('match status')} to see its board."
-        )
-    litter = [*old.litter, *([(row.channel, old.message)] if old.message else [])]
-    row.channel = request.actor.channel
-    row.board = Board(sent=old.sent, summoned=True, litter=litter)
-    await match.save_row()
-    return say(f"{row.title} carries on in this channel.")
-
-
-async def _stranded(request: Request) -> int:
-    troubled = [row for row in await matches.in_trouble(request.tx) if row.status is Status.OPEN]
-    likely = [row for row in troubled if row.referee == request.user] or troubled
-    if len(likely) != 1:
-        raise Refusal(f"Give the match's number. {command('match list')} shows them.")
-    return likely[0].id
 
 
 def _explain(row: MatchRow) -> str:
