@@ -22,6 +22,11 @@ cues:
       - has to be unhooked from a banner
       - winds up for a shot without the Quaffle
       - tackles the referee
+      - celebrates a shot that is still on its way to the lake
+      - flies a whole attack with a hood blown over both eyes
+      - hands the Quaffle to {their_keeper}, politely
+      - gets a foot stuck in a hoop
+      - calls for a pass, and is sent a Bludger
     failure:
       - is marked out of the game by {their_chaser}
       - has every pass cut off by {their_chaser}
@@ -39,6 +44,20 @@ cues:
       - waits for a pass that never comes
       - loses a loose ball to {their_chaser}
       - misjudges the wind on every long throw
+      - holds on too long, until {their_chaser} helps out
+      - overcooks a pass that {mate} can only watch
+      - is sent the wrong way by {their_chaser}
+      - fumbles a wet Quaffle twice in one attack
+      - breaks left just as {mate} passes right
+      - lobs one gently to {their_keeper}
+      - is herded to the boundary by {their_beater}
+      - loses the Quaffle in the sun
+      - tries a reverse pass with nobody behind
+      - bounces off {their_chaser}'s shoulder
+      - arrives at each attack as it ends
+      - is caught upfield when {opponents} break
+      - pulls up for a whistle that came from the crowd
+      - gets a fingertip to three passes, and a hand to none
     success:
       - keeps the Quaffle moving
       - wins a scrappy ball off {their_chaser}
@@ -62,6 +81,28 @@ cues:
       - picks up the pieces from {their_keeper}'s punch
       - does the dull jobs properly
       - gets clear once, until {their_beater} notices
+      - gives {mate} somewhere to pass
+      - runs {their_chaser} wide enough to spoil the angle
+      - draws a foul from {their_chaser}
+      - contests every one of {their_keeper}'s restarts
+      - keeps {their_beater} interested while {mate} slips by
+      - bats a loose Quaffle back into play
+      - holds the Quaffle up until help arrives
+      - blocks a shot with the small of the back
+      - links up twice with {mate} down the left
+      - forces {their_keeper} to punch
+      - gets a knee in the way of {their_chaser}'s throw
+      - fills the gap that {mate} leaves
+      - chases a lost cause to the boundary, and saves it
+      - stays close enough to count {their_chaser}'s twigs
+      - takes the safe pass every time
+      - wriggles out of a corner with the Quaffle
+      - makes the run that nobody notices
+      - comes out of a pile-up still holding it
+      - turns {their_chaser} back at halfway
+      - tests {their_keeper} from a long way out
+      - spots {their_beater}'s Bludger in time to warn {mate}
+      - loses it to {their_chaser}, then wins it back
     good_success:
       - threads a pass to {mate} between two defenders
       - strips the Quaffle from {their_chaser} in midfield
@@ -89,6 +130,28 @@ cues:
       - fakes a shot to put {mate} in the clear
       - steals {their_keeper}'s restart
       - kicks a pass to {mate} with both hands busy
+      - sends {their_chaser} the wrong way with a dip of the shoulder
+      - takes {mate}'s pass behind the back at full tilt
+      - dives thirty feet to rescue a dropped Quaffle
+      - has {their_keeper} scrambling from post to post
+      - uses a goalpost to scrape off {their_chaser}
+      - passes to {mate} under {their_beater}'s bat
+      - brakes so hard that two markers collide
+      - starts a move at one end and is there for it at the other
+      - floats one over {their_chaser} into {mate}'s lap
+      - rips it from {their_chaser} on the edge of the area
+      - outclimbs everyone for a high Quaffle
+      - catches with one hand while fending off {their_chaser} with the other
+      - sees the gap a second before {opponents} do
+      - slaloms between the Beaters
+      - leads {mate} through a Hawkshead at top speed
+      - drags {their_chaser} so far wide that the middle is empty
+      - flicks a pass to {mate} without a glance
+      - wins three races in a row with {their_chaser}
+      - turns on a Knut to lose {their_chaser}
+      - hides the Quaffle under a sleeve for half the pitch
+      - makes {their_beater} waste a Bludger on empty air
+      - cuts out the pass that would have undone {team}
     great_success:
       - splits the {opponents} defence at will
       - sells a dummy to {their_keeper} and half the stands
@@ -101,6 +164,13 @@ cues:
       - intercepts everything that {their_chaser} throws
       - gives {their_keeper} no rest at all
       - gets a cheer out of the {opponents} end
+      - takes on all three Chasers, one after another
+      - catches {their_chaser}'s shot, and is at halfway before anyone turns
+      - ties {their_keeper} in knots
+      - passes to {mate} through a gap the width of a Quaffle
+      - rolls right round {their_chaser} without touching a twig
+      - is at the start and the end of every move
+      - has the commentator hoarse within ten minutes
     amazing_success:
       - cannot be caught, blocked or Bludgered
       - runs the whole attack single-handed
@@ -116,6 +186,10 @@ cues:
       - tees one up perfectly for {their_beater}
       - clears the staff box of staff
       - swings so hard as to end up under the broom
+      - apologises to {mate} for the second time in a minute
+      - knocks the top off a flagpole
+      - mistakes the referee for {their_chaser}
+      - gets the bat wedged in the broom's own tail
     failure:
       - swings at a lot of empty air
       - chases a Bludger that will not be caught
@@ -129,6 +203,16 @@ cues:
       - gets only the handle to it
       - is drawn out of position by {their_chaser}
       - spends the round returning {their_beater}'s hits, late
+      - slices one into the stands
+      - is feinted out of a swing by {their_chaser}
+      - hits where {their_chaser} used to be
+      - gets there as {their_beater} is following through
+      - jars an elbow on a mistimed hit
+      - leaves {mate} to dodge unaided
+      - sends a Bludger straight up, and has to wait for it
+      - holds back a swing because {mate} is in the way
+      - gives {their_keeper} time to see it coming
+      - is on the wrong wing for everything
     success:
       - keeps the Bludgers off {mate}
       - turns one aside just in time
@@ -146,6 +230,22 @@ cues:
       - breaks up a huddle of {opponents} Chasers
       - matches {their_beater} hit for hit
       - hurries {their_chaser} into passing early
+      - makes {their_chaser} duck at the top of a throw
+      - gets between {their_beater} and a Bludger
+      - blocks one that had {mate}'s name on it
+      - sends one close enough to ruffle {their_seeker}
+      - keeps a Bludger circling the {opponents} hoops
+      - slows {their_chaser} to a sensible speed
+      - clears the scoring area with a plain forehand
+      - rattles the post beside {their_keeper}
+      - shadows {their_beater} all round
+      - taps one into the thick of a scramble
+      - makes {their_chaser} pass with the wrong hand
+      - fends off both Bludgers in turn
+      - takes a twig or two off {their_chaser}'s broom
+      - buys {mate} the second that a pass needs
+      - drives a stray one back from the stands
+      - raises the bat, which is enough for {their_chaser}
     good_success:
       - breaks up an attack with one clean hit
       - pins {their_chaser} against the stands
@@ -165,6 +265,20 @@ cues:
       - escorts {mate} the length of the pitch untouched
       - stops a breakaway dead
       - keeps {their_seeker} looking over one shoulder
+      - makes {their_chaser} choose between the Quaffle and a rib
+      - drops one on {their_chaser} from directly above
+      - splits a pair of Chasers with one hit
+      - takes a Bludger off {their_beater}'s backswing
+      - chases {their_seeker} out of the best of the light
+      - knocks {their_chaser}'s pass out of the air
+      - digs one out from under {mate}'s broom
+      - puts a wicked spin on one for {their_keeper}
+      - traps {their_chaser} between both Bludgers
+      - clears {mate}'s path with two hits in two seconds
+      - leaves a dent in the post where {their_keeper} had been
+      - times one to meet {their_chaser} coming round the tower
+      - has the {opponents} Chasers flying with their heads down
+      - returns everything that {their_beater} sends, harder
     great_success:
       - herds both Bludgers like a sheepdog
       - clears a road for {mate} from hoop to hoop
@@ -174,6 +288,11 @@ cues:
       - bends one round {mate} to reach {their_chaser}
       - shuts the {opponents} attack in its own half
       - takes the Quaffle off {their_chaser} from across the pitch
+      - turns {their_chaser} upside down with a single hit
+      - keeps both Bludgers in the {opponents} half all round
+      - picks off {their_chaser}'s pass and {their_chaser} with it
+      - makes {their_beater} play as a bodyguard
+      - threads one through a hoop at {their_keeper}
     amazing_success:
       - has all of {opponents} ducking at shadows
       - lands a hit that is heard in the village
@@ -195,6 +314,12 @@ cues:
       - loses a high ball in the sun
       - guesses left all round
       - cannot find {mate} with a single restart
+      - comes for a cross, and gets {their_chaser}'s elbow
+      - is still watching a Bludger when the shot comes
+      - pushes one straight back to {their_chaser}
+      - is drawn to the wrong post again and again
+      - throws a restart into the wind, which returns it
+      - calls for a high one that never comes down in reach
     success:
       - stops the ones that should be stopped
       - holds the middle hoop against {their_chaser}
@@ -208,6 +333,16 @@ cues:
       - makes an ugly save that counts the same
       - smothers a scramble under the hoops
       - outwaits {their_chaser}
+      - gets enough of a glove on {their_chaser}'s lob
+      - stays upright, and lets the shot do the hitting
+      - covers the near hoop when it matters
+      - fists one away to {mate}
+      - talks the defence through a bad five minutes
+      - takes a hard one in the stomach, and keeps it
+      - scrambles back in time for {their_chaser}'s second try
+      - lets two go wide, correctly
+      - blocks with the handle of the broom
+      - makes {their_chaser} take one pass too many
     good_success:
       - turns a save into a breakaway for {mate}
       - reads {their_chaser}'s shot before it is thrown
@@ -223,6 +358,16 @@ cues:
       - saves the shot, then the rebound
       - finds {mate} with a sixty-foot throw
       - leaves {their_chaser} nothing to aim at
+      - shows {their_chaser} the left hoop, then shuts it
+      - traps one between both knees
+      - flicks a lob over the top with one finger
+      - beats {their_chaser} to a loose Quaffle by a nose
+      - saves through a crowd, sight unseen
+      - swings right round the post to reach one
+      - holds a shot that was meant to sting
+      - has {mate} away before {opponents} have turned
+      - ignores {their_beater}'s Bludger to make the catch
+      - guesses right three times running
     great_success:
       - kicks one clear from the far hoop
       - wins a scramble against all three Chasers
@@ -230,6 +375,10 @@ cues:
       - hooks one back from the very mouth of the hoop
       - has {their_chaser} passing rather than shooting
       - saves with a foot while dodging {their_beater}'s Bludger
+      - saves from {their_chaser} while hanging upside down
+      - catches one behind the back
+      - has {opponents} arguing over who shoots next
+      - goes from far hoop to near faster than the Quaffle
     amazing_success:
       - seems to be at all three hoops at once
       - plucks {their_chaser}'s certain goal out of the air
@@ -250,6 +399,11 @@ cues:
       - has to keep dodging the Chasers
       - cannot shake off {their_seeker}
       - finds only a lost scarf
+      - is always looking where {their_seeker} has just been
+      - gets tangled in a Chasers' argument
+      - stalks a yellow leaf for five minutes
+      - is kept moving by {their_beater}
+      - climbs into a cloud, and learns nothing
     success:
       - quarters the pitch
       - keeps one eye on {their_seeker}
@@ -263,6 +417,14 @@ cues:
       - shouts a useful warning to {mate}
       - learns what the wind is doing
       - matches {their_seeker} lap for lap
+      - works along the stands, row by row
+      - lets {their_seeker} chase the false alarms
+      - tries the grass, then the clouds
+      - makes {their_seeker} wonder, with a sudden turn
+      - keeps clear of {their_beater}
+      - watches the birds for a sign
+      - narrows it down to half the sky
+      - times a pass overhead to distract {their_keeper}
     good_success:
       - cuts through the {opponents} attack, scattering it
       - draws both Bludgers away from {mate}
@@ -277,6 +439,14 @@ cues:
       - tows a Bludger into {their_chaser}'s path
       - covers twice the sky that {their_seeker} does
       - pulls {their_beater} right out of the game
+      - lures {their_seeker} into the thick of the Bludgers
+      - drops through a pass meant for {their_chaser}
+      - has {their_seeker} following instead of looking
+      - spots {their_beater}'s ambush in time to warn {mate}
+      - pulls every {opponents} eye upward as {mate} breaks
+      - leaves {their_seeker} on the wrong side of the stands
+      - turns inside a Bludger, and hands it on to {their_chaser}
+      - takes the high ground from {their_seeker}
     great_success:
       - leads {their_seeker} a long dance
       - calls the whole play for {mate} from above
