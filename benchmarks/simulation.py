@@ -3,11 +3,12 @@
 python -m benchmarks.simulation [forecast] [workers] [memory]
 """
 
+import asyncio
 import sys
 import time
 import tracemalloc
 
-from quidbot.analysis.forecast import MOST_MATCHES, MOST_SECONDS
+from quidbot.analysis.forecast import MOST_MATCHES, MOST_SECONDS, forecast_aside
 from quidbot.analysis.simulation import Trial, simulate
 from quidbot.games.abstract import GAME
 from quidbot.rulebooks.practice import practice_lineup
@@ -23,14 +24,17 @@ def timed(clock, function, *arguments):
 
 
 def forecast():
-    """CPU time from cold, between teams whose sheets all differ, so that fewest odds are shared."""
+    """From cold, between teams whose sheets all differ, so that fewest odds are shared."""
     lineup = practice_lineup()
     for number, each in enumerate(c for team in lineup.teams for c in team.characters):
         each.abilities |= {"broomflying": 3 + number % 5, each.position.value: 3 + number % 4}
-    trial = Trial(GAME.name, TRIAL.tables, lineup)
-    seconds = timed(time.process_time, trial.run, range(MOST_MATCHES))
-    print(f"{MOST_MATCHES:,} matches take {seconds:.1f} s (target: at most {MOST_SECONDS:.0f})")
-    return seconds <= MOST_SECONDS
+    started = time.perf_counter()
+    played = asyncio.run(forecast_aside(GAME.name, TRIAL.tables, lineup)).matches
+    seconds = time.perf_counter() - started
+    alone = timed(time.process_time, Trial(GAME.name, TRIAL.tables, lineup).run, range(played))
+    print(f"A forecast plays {played:,} matches in {seconds:.1f} s (target: all {MOST_MATCHES:,})")
+    print(f"  In one process, they take {alone:.1f} s of CPU (the limit is {MOST_SECONDS:.0f})")
+    return played == MOST_MATCHES
 
 
 def workers(count=4000):

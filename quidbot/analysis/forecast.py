@@ -3,44 +3,43 @@
 import asyncio
 import os
 from itertools import takewhile
+from math import ceil
 from time import monotonic
 
-from quidbot.analysis.simulation import Trial, worker_pool
+from quidbot.analysis.simulation import Trial, cores, worker_pool
 from quidbot.analysis.summary import Summary
 from quidbot.core.lineup import Lineup
 
 MOST_MATCHES = 1000
 MOST_SECONDS = 10.0
-
-
-def forecast(
-    game: str,
-    tables: str,
-    lineup: Lineup,
-    matches: int = MOST_MATCHES,
-    seconds: float = MOST_SECONDS,
-) -> Summary:
-    """Stops at whichever limit comes first, though never before one match. It blocks."""
-    deadline = monotonic() + min(seconds, MOST_SECONDS)
-    numbers = range(max(1, min(matches, MOST_MATCHES)))
-    return Trial(game, tables, lineup).run(
-        takewhile(lambda n: not n or monotonic() < deadline, numbers)
-    )
+_SMALLEST_SHARE = 250  # Fewer matches are not worth starting another process for.
 
 
 async def forecast_aside(
     game: str, tables: str, lineup: Lineup, matches: int = MOST_MATCHES
 ) -> Summary:
-    """`forecast` in a process of its own at low priority, so that no match waits for it."""
-    pool = worker_pool(1)
+    """Shared among the cores, in processes of low priority, so that no match waits for it."""
+    trial, numbers = Trial(game, tables, lineup), range(max(1, min(matches, MOST_MATCHES)))
+    workers = min(cores(), ceil(len(numbers) / _SMALLEST_SHARE))
+    pool = worker_pool(workers)
     try:
-        job = await asyncio.to_thread(pool.submit, _politely, game, tables, lineup, matches)
-        return await asyncio.wrap_future(job)
+        jobs = [
+            await asyncio.to_thread(
+                pool.submit, _politely, trial, numbers[n::workers], MOST_SECONDS
+            )
+            for n in range(workers)
+        ]
+        summary, *others = await asyncio.gather(*map(asyncio.wrap_future, jobs))
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
+    for other in others:
+        summary.absorb(other)
+    return summary
 
 
-def _politely(game: str, tables: str, lineup: Lineup, matches: int) -> Summary:
+def _politely(trial: Trial, numbers: range, seconds: float) -> Summary:
+    """Stops when the time is up, though never before one match."""
     if hasattr(os, "nice"):  # Windows has none.
         os.nice(19)
-    return forecast(game, tables, lineup, matches)
+    deadline = monotonic() + seconds
+    return trial.run(takewhile(lambda n: n == numbers[0] or monotonic() < deadline, numbers))

@@ -1,5 +1,6 @@
 """Playing many matches by the real rules, with plain dice and no text."""
 
+import os
 import random
 import signal
 from collections.abc import Callable, Iterable, Iterator
@@ -79,6 +80,10 @@ def _run(trial: Trial, batches: list[range], workers: int) -> Iterator[Summary]:
         yield from pool.map(trial.run, batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def worker_pool(workers: int) -> ProcessPoolExecutor:

@@ -1,7 +1,6 @@
 """`quidbot odds` and `quidbot simulate`."""
 
 import json
-import os
 import secrets
 from dataclasses import replace
 from pathlib import Path
@@ -72,7 +71,7 @@ def simulate(
     as_json: arguments.AsJson = False,
 ) -> None:
     """Play many computer matches and sum them up, or compare two sets of house rules."""
-    from quidbot.analysis.simulation import Trial
+    from quidbot.analysis.simulation import Trial, cores
 
     played, lineup = games.get(game), _lineup(roster, preset, option)
     rules = [_house_rules(played, tables, values)]
@@ -83,7 +82,7 @@ def simulate(
         raise Refusal(f"There is no folder {chart.parent} for the chart. Check the path.")
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     trials = [Trial(played.name, each, lineup, seed) for each in rules]
-    summaries = _run(trials, matches, workers or _cores())
+    summaries = _run(trials, matches, workers or cores())
     if as_json:
         first, *other = (each.as_json() for each in summaries)
         document = {"game": played.name, "seed": seed, **first}
@@ -92,10 +91,6 @@ def simulate(
         _print(summaries, seed)
     if chart:
         _draw(summaries, chart)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _lineup(roster: Path | None, preset: str | None, options: Values) -> "Lineup":

@@ -4,9 +4,8 @@ from collections import Counter
 import pytest
 
 from quidbot import games
-from quidbot.analysis import simulation
+from quidbot.analysis import forecast, simulation
 from quidbot.analysis.chart import chart
-from quidbot.analysis.forecast import forecast, forecast_aside
 from quidbot.analysis.report import report_view
 from quidbot.analysis.simulation import PlainDice, Trial, simulate
 from quidbot.analysis.summary import Summary, quantile, rate
@@ -82,7 +81,16 @@ def test_no_more_workers_start_than_windows_allows(monkeypatch):
     assert asked == [61]
 
 
-async def test_a_forecast_is_bounded_and_can_run_in_another_process():
-    fixture = trial().game, trial().tables, practice_lineup()
-    assert forecast(*fixture, matches=10**9, seconds=0).matches == 1
-    assert await forecast_aside(*fixture, matches=1) == forecast(*fixture, matches=1)
+async def test_a_forecast_shared_between_processes_plays_each_match_once(monkeypatch):
+    monkeypatch.setattr(forecast, "cores", lambda: 2)
+    monkeypatch.setattr(forecast, "_SMALLEST_SHARE", 2)
+    monkeypatch.setattr(forecast, "MOST_MATCHES", 5)
+    whole = trial(seed=0)
+    shared = await forecast.forecast_aside(whole.game, whole.tables, whole.lineup, 10**9)
+    assert shared == whole.run(range(5))
+
+
+async def test_a_forecast_stops_when_its_time_is_up(monkeypatch):
+    monkeypatch.setattr(forecast, "MOST_SECONDS", 0)
+    hurried = await forecast.forecast_aside("abstract", trial().tables, practice_lineup(), 9)
+    assert hurried.matches == 1
