@@ -115,17 +115,16 @@ class Summary:
     def in_a_scene(self) -> dict[str, float]:
         """The share of on-line players who had a choice in a scene, in a match."""
         positions = sorted({str(position) for position, _ in self.cast})
-        counts = {
-            p: (self.cast[p, True], self.cast[p, True] + self.cast[p, False]) for p in positions
-        }
-        everyone = (
-            {"all": (sum(n for n, _ in counts.values()), self.cast.total())} if counts else {}
-        )
-        return {name: cast / flown for name, (cast, flown) in (everyone | counts).items()}
+        counts = {p: (self.cast[p, True], self.cast[p, False]) for p in positions}
+        shares = {p: cast / (cast + left_out) for p, (cast, left_out) in counts.items()}
+        return {"all": sum(cast for cast, _ in counts.values()) / self.cast.total(), **shares}
 
     def as_json(self) -> dict[str, Any]:
         names = ["home", "away"] if len(self.sides) == 2 else self.sides
         outcomes: dict[int | None, str] = {**dict(enumerate(names)), None: "draw"}
+        scenes = {}
+        if self.cast:
+            scenes = {"styles": self.style_shares(), "in_a_scene": self.in_a_scene()}
         return {
             "matches": self.matches,
             "sides": self.sides,
@@ -135,11 +134,7 @@ class Summary:
             "scores": {name: spread(self.scores_of(side)) for side, name in enumerate(names)},
             "catches": self.catches,
             "injuries": self.injuries,
-            **(
-                {"styles": self.style_shares(), "in_a_scene": self.in_a_scene()}
-                if self.cast
-                else {}
-            ),
+            **scenes,
             "moments": {
                 title: {"played": played, "won": won}
                 for title, (played, won) in self.by_moment().items()

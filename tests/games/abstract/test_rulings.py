@@ -89,5 +89,5 @@ def test_a_skipped_moment_costs_no_luck():
 @pytest.mark.parametrize(("change", "next_round"), [(-2, -3), (1, 0)])
 def test_a_fatigue_correction_in_a_star_moment_outlasts_the_round(change, next_round):
     pitch = Pitch().star("h2", "Penalty")  # An Amazing Success, for Fatigue −1.
-    assert f"{next_round} next round" in pitch.rule(f"fatigue Ben {change}")
+    assert f"{next_round} next round".replace("-", "−") in pitch.rule(f"fatigue Ben {change}")
     assert pitch.until("posing")["h2"].fatigue == next_round

@@ -34,7 +34,7 @@ def nth(match: MatchState, lines: Sequence[str], number: int) -> str:
 
     The order comes from dice that are already public, so that telling a match rolls nothing.
     """
-    salt = [flight.check.dice for flight in match.rounds[0].flights.values()]
+    salt = str([flight.check.dice for flight in match.rounds[0].flights.values()])
     order = sorted(lines, key=lambda line: hashlib.sha256(f"{salt}{line}".encode()).digest())
     return order[number % len(order)]
 

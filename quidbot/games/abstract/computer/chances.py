@@ -24,8 +24,8 @@ class Odds:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self._hands: dict[tuple[Attempt, bool], tuple[Hand, Hand | None]] = {}
-        self._players = [scene.star, scene.match.seats.get(scene.moment.rival or "")]
+        self._hands: dict[tuple[Attempt, str], tuple[Hand, Hand | None]] = {}
+        self._rival = scene.match.seats.get(scene.moment.rival or "")
 
     def if_chosen(self, part: Part, answer: int) -> Chances:
         """Everyone else is taken to play safe, but for two guesses that could go either way: the
@@ -76,28 +76,26 @@ class Odds:
 
     def best_luck(self, player: Player, option: Option) -> Luck:
         """Luck bears only on the deciding roll, so no other needs weighing."""
-        attempt, tables = option.rolls[-1], self.scene.tables
-        hand, rival = self._hands_for(attempt, player is not self.scene.star)
-        boosted = of_roll(tables.fs3.rules, attempt, hand.plus(tables.fs3.luck_dice), rival, False)
-        return (
-            Luck.BOOST
-            if boosted > of_roll(tables.fs3.rules, attempt, hand, rival, True)
-            else Luck.RETRY
-        )
+        attempt, fs3 = option.rolls[-1], self.scene.tables.fs3
+        hand, rival = self._hands_for(attempt, player)
+        boosted = of_roll(fs3.rules, attempt, hand.plus(fs3.luck_dice), rival, False)
+        retried = of_roll(fs3.rules, attempt, hand, rival, True)
+        return Luck.BOOST if boosted > retried else Luck.RETRY
 
-    def _hands_for(self, attempt: Attempt, taken_over: bool) -> tuple[Hand, Hand | None]:
-        if (attempt, taken_over) not in self._hands:
-            scene, players = self.scene, self._players[::-1] if taken_over else self._players
+    def _hands_for(self, attempt: Attempt, roller: Player) -> tuple[Hand, Hand | None]:
+        if (attempt, roller.id) not in self._hands:
+            scene = self.scene
+            other = self._rival if roller is scene.star else scene.star
             mine, theirs = pools.in_moment(
-                scene.match, scene.tables, scene.moment, attempt, *players
+                scene.match, scene.tables, scene.moment, attempt, roller, other
             )
-            self._hands[attempt, taken_over] = Hand.of(mine), Hand.of(theirs) if theirs else None
-        return self._hands[attempt, taken_over]
+            self._hands[attempt, roller.id] = Hand.of(mine), Hand.of(theirs) if theirs else None
+        return self._hands[attempt, roller.id]
 
     def _of_roll(self, attempt: Attempt, taken_over: bool, dice: list[int], *, last: bool) -> float:
-        tables, roller = self.scene.tables, self._players[taken_over]
-        assert roller
-        hand, rival = self._hands_for(attempt, taken_over)
+        tables = self.scene.tables
+        roller = self._rival if taken_over and self._rival else self.scene.star
+        hand, rival = self._hands_for(attempt, roller)
         uses = luck.bearing_on(self.scene.match, roller.id, "moment") if last else {}
         hand = hand.plus(dice[roller.side] + luck.dice_from(tables, uses))
         rival = rival and rival.plus(dice[1 - roller.side])

@@ -66,17 +66,17 @@ def prospects(
     """One for each Style, the best first."""
     flier, team = _flier(tables, player, temperament), situation(match, tables, player.side)
     extra = luck.dice_on(match, tables, player.id, "broomflying") + player.grit_dice
-    clashes = tables.additions.clashes
-    if not (clashes and player.position in clashes.positions):
-        return _best_first(tables, flier, team, player.fatigue, extra, None, 0, _ROUNDS_AHEAD)
-    other = opposite_number(match, player)
-    marker = (
-        _flier(tables, other, "")
-        if other.online
-        else Hand.of(pools.skill(tables, other, other.position))
-    )
+    marker: Flier | Hand | None = None
+    marker_fatigue, clashes = 0, tables.additions.clashes
+    if clashes and player.position in clashes.positions:
+        other = opposite_number(match, player)
+        marker_fatigue = other.fatigue
+        if other.online:
+            marker = _flier(tables, other, "")
+        else:
+            marker = Hand.of(pools.skill(tables, other, other.position))
     return _best_first(
-        tables, flier, team, player.fatigue, extra, marker, other.fatigue, _ROUNDS_AHEAD
+        tables, flier, team, player.fatigue, extra, marker, marker_fatigue, _ROUNDS_AHEAD
     )
 
 
@@ -248,11 +248,9 @@ def _read_table(
     """The mean Performance, and the chance of each mix of a star, a clash and Fatigue."""
     performance, ends = 0.0, defaultdict[tuple[bool, bool, int], float](float)
     clashes = tables.additions.clashes
-    needs = (
-        clashes.needs
-        if clashes and style is clashes.style and position in clashes.positions
-        else None
-    )
+    needs = None
+    if clashes and style is clashes.style and position in clashes.positions:
+        needs = clashes.needs
     for _, level, rolled in odds.chances(tables.fs3.rules, hand):
         for status, held in zip(Status, statuses, strict=True):
             cell = tables.determination.cell(position, level, status, style)

@@ -26,9 +26,8 @@ def policy(play: Quidditch, player: Player) -> str:
     if match.phase is Phase.DECLARATION:
         if lucky := _worth_a_boost(play, player):
             return f"luck boost {lucky.id}"
-        return (
-            f"declare {outlook.prospects(match, play.tables, player, player.temperament)[0].style}"
-        )
+        best = outlook.prospects(match, play.tables, player, player.temperament)[0]
+        return f"declare {best.style}"
     if found := casting.moment_of(match, player):
         return _play_part(Scene(match, play.tables, found[0]), found[1], player)
     if match.phase is Phase.STRATEGY and calls:  # Any habit could be read, and beaten.
@@ -38,9 +37,8 @@ def policy(play: Quidditch, player: Player) -> str:
 
 def _may_spend_luck(player: Player) -> bool:
     """What belongs to someone who is only away is kept for their return."""
-    return player.luck > 0 and not (
-        player.control is Control.COMPUTER and player.person is not None
-    )
+    covering = player.control is Control.COMPUTER and player.person is not None
+    return player.luck > 0 and not covering
 
 
 def _worth_a_boost(play: Quidditch, player: Player) -> Player | None:

@@ -5,7 +5,7 @@ from quidbot.core.lineup import Position
 from quidbot.core.text import bold
 from quidbot.games.abstract.rules import declaration, luck, pools
 from quidbot.games.abstract.rules.lineup import require_flying
-from quidbot.games.abstract.state import SIDES, Clash, Flight, MatchState, Player, Quidditch
+from quidbot.games.abstract.state import Clash, Flight, MatchState, Player, Quidditch
 from quidbot.games.abstract.tables.scenes import Clashes
 from quidbot.mechanics.fs3 import Check
 
@@ -35,15 +35,13 @@ def close(play: Quidditch) -> None:
         player.declared, player.grit_dice = None, 0
     if clashes := play.tables.additions.clashes:
         for position in clashes.positions:
-            for pair in _pairs(match, position):
-                _clash(play, clashes, *pair)
+            for player in match.at(0, position):
+                _clash(play, clashes, player, opposite_number(match, player))
 
 
 def _fly(play: Quidditch, player: Player) -> Flight:
-    style, status = (
-        declaration.style_of(play.state, player),
-        play.state.now.teams[player.side].status,
-    )
+    style = declaration.style_of(play.state, player)
+    status = play.state.now.teams[player.side].status
     pool = pools.flying(play.tables, player)
     check = luck.check(play, player, "broomflying", player.id, "broomflying", pool)
     cell = play.tables.determination.cell(player.position, check.level, status, style)
@@ -68,16 +66,11 @@ def _cover(play: Quidditch, player: Player) -> Flight:
     return Flight(player.position, False, None, team.stand_in, performance=performance)
 
 
-def _pairs(match: MatchState, position: Position) -> list[tuple[Player, Player]]:
-    """Who marks whom. It changes each round."""
-    players = [p for p in match.seats.values() if p.position is position and not p.benched]
-    home, away = ([p for p in players if p.side == side] for side in SIDES)
-    return [(player, away[(match.round - n) % len(away)]) for n, player in enumerate(home)]
-
-
 def opposite_number(match: MatchState, player: Player) -> Player:
-    pairs = _pairs(match, player.position)
-    return next(pair[1 - player.side] for pair in pairs if pair[player.side] is player)
+    """Who marks them. It changes each round."""
+    place = [each.id for each in match.at(player.side, player.position)].index(player.id)
+    theirs = match.at(1 - player.side, player.position)
+    return theirs[(match.round - place) % len(theirs)]
 
 
 def _clash(play: Quidditch, rules: Clashes, *pair: Player) -> None:
@@ -94,9 +87,9 @@ def _clash(play: Quidditch, rules: Clashes, *pair: Player) -> None:
     def check(player: Player) -> Check:
         flight, pool = now.flights[player.id], pools.skill(tables, player, player.position)
         if flight.online:
-            calls = (now.teams[side].call for side in (player.side, 1 - player.side))
+            ours, theirs = now.teams[player.side].call, now.teams[1 - player.side].call
             pool = pool.plus("style", scenes.clash_dice(flight.style))
-            pool = pool.plus("calls", scenes.call_dice(next(calls), next(calls), "clash"))
+            pool = pool.plus("calls", scenes.call_dice(ours, theirs, "clash"))
         return tables.fs3.check(play, player.id, "clash", pool)
 
     if not any(map(attacks, pair)):

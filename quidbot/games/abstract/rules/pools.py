@@ -36,11 +36,14 @@ def strategy(tables: Tables, captain: Player | None) -> Pool:
 
 
 def in_moment(
-    match: MatchState, tables: Tables, moment: Moment, attempt: Attempt, *players: Player | None
+    match: MatchState,
+    tables: Tables,
+    moment: Moment,
+    attempt: Attempt,
+    roller: Player,
+    opponent: Player | None,
 ) -> tuple[Pool, Pool | None]:
     """The roller's dice, and their opponent's if it is opposed, before the cast's choices."""
-    roller, opponent = players
-    assert roller
     chase = moment.card == tables.deck.chase.title
     mine = skill(tables, roller, attempt.skill or roller.position, attempt.attribute)
     mine = _called(match, tables, roller, mine).plus("card", attempt.modifier)
@@ -57,7 +60,7 @@ def in_moment(
 def _called(match: MatchState, tables: Tables, player: Player, pool: Pool) -> Pool:
     if not player.online:
         return pool
-    ours, theirs = (match.now.teams[side].call for side in (player.side, 1 - player.side))
+    ours, theirs = match.now.teams[player.side].call, match.now.teams[1 - player.side].call
     seeking = player.position is Position.SEEKER
     dice = tables.additions.call_dice(ours, theirs, "seeker" if seeking else "moment")
     return pool.plus("calls", dice)

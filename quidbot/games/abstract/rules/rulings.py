@@ -56,12 +56,12 @@ def _fatigue(play: Quidditch, words: str) -> str:
     tiredest = min(player.fatigue, flight.next_fatigue) if flight else player.fatigue
     _require_between(player, "Fatigue", tiredest, change, _MOST_TIRED, 0)
     player.fatigue = min(0, player.fatigue + change)
-    news = f"{player.name}'s Fatigue: {signed(change)}, now {player.fatigue}"
+    news = f"{player.name}'s Fatigue: {signed(change)}, now {signed(player.fatigue)}"
     if flight is None:
         return f"{news}."
     from_the_table = 0 if flight.second_wind else flight.fatigue
     flight.strain = flight.next_fatigue + change - from_the_table
-    return f"{news}, and {flight.next_fatigue} next round as things stand."
+    return f"{news}, and {signed(flight.next_fatigue)} next round as things stand."
 
 
 def _substitute(play: Quidditch, words: str) -> str:
@@ -99,10 +99,10 @@ def _whose(match: MatchState, words: str) -> tuple[list[Moment], str]:
         raise Refusal("No Star Moment is open. Undo first if you mean the last one.")
     rest, *name = re.split("(?i)(?:^| )for ", words, maxsplit=1)
     stars = {fold(match.seats[each.seat].name): each for each in match.open_moments}
-    if name and (
-        named := matching(name[0], stars) or [s for s, m in stars.items() if m.seat == name[0]]
-    ):
-        return [stars[each] for each in named], rest
+    if name:
+        by_id = [star for star, moment in stars.items() if moment.seat == name[0]]
+        if named := matching(name[0], stars) or by_id:
+            return [stars[each] for each in named], rest
     return match.open_moments, words
 
 
@@ -110,9 +110,8 @@ def _only(match: MatchState, meant: list[Moment], rest: str = "") -> Moment:
     if rest:
         meant = [each for each in meant if each.seat == match.seat(rest.removeprefix("for ")).id]
     if len(meant) != 1:
-        names = listed(
-            (f"“for {match.seats[each.seat].name}”" for each in match.open_moments), "or"
-        )
+        stars = [match.seats[each.seat].name for each in match.open_moments]
+        names = listed((f"“for {star}”" for star in stars), "or")
         raise Refusal(f"Say whose Star Moment you mean: end with {names}.")
     return meant[0]
 
@@ -143,9 +142,8 @@ def _pickable(match: MatchState, tables: Tables) -> list[str]:
 def _pick(play: Quidditch, words: str) -> str:
     match, deck = play.state, play.tables.deck
     meant, title = _whose(match, words)
-    card = deck.by_title[
-        find(title, _cards_for(match, play.tables, meant), "moment for this position")
-    ]
+    title = find(title, _cards_for(match, play.tables, meant), "moment for this position")
+    card = deck.by_title[title]
     old = _only(match, [m for m in meant if match.seats[m.seat].position in card.positions])
     if card is deck.chase and match.alongside:
         _drop(play, old)

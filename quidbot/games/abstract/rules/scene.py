@@ -83,10 +83,12 @@ class Scene:
         fits = part.role is Role.RIVAL or self.match.seats[part.seat].position in card.mates
         if own and fits and not self.stages:
             return [
-                Offer(each.label, each is own.bold, (each.text,)) for each in (own.bold, own.safe)
+                Offer(own.bold.label, True, (own.bold.text,)),
+                Offer(own.safe.label, False, (own.safe.text,)),
             ]
         return [
-            Offer(w.label, w is ways.bold, (w.text, *w.other_texts)) for w in (ways.bold, ways.safe)
+            Offer(ways.bold.label, True, (ways.bold.text, *ways.bold.other_texts)),
+            Offer(ways.safe.label, False, (ways.safe.text, *ways.safe.other_texts)),
         ]
 
     def answer(self, part: Part) -> int:
@@ -134,10 +136,8 @@ class Scene:
         name = self.stages.stage(option.rolls, stage)[0] if self.stages else None
         for part in self.moment.parts:
             if ways := self.ways(part, option, stage, taken_over):
-                way, side = (
-                    ways.bold if answers[part.seat] == BOLD else ways.safe,
-                    seats[part.seat].side,
-                )
+                way = ways.bold if answers[part.seat] == BOLD else ways.safe
+                side = seats[part.seat].side
                 if way.at in (None, name):
                     sway.dice[side] += way.dice
                     sway.dice[1 - side] += way.their_dice

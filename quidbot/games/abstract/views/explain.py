@@ -36,7 +36,11 @@ def explain(
 
 def _working(check: Check) -> str:
     size, rolled = sum(check.parts.values()), len(check.dice)
-    held = "" if size == rolled else f", which comes to {size} and is held to the limit"
+    held = (
+        ""
+        if size == rolled
+        else f", which comes to {signed(size).lstrip('+')} and is held to the limit"
+    )
     dice = counted(rolled, "die", "dice")
     return small(f"{dice}: {check.working()}{held}. {counted(check.hits, 'hit')}.")
 

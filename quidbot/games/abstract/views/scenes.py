@@ -85,7 +85,8 @@ def _chooser(scene: Scene, part: Part) -> str:
     choices = listed((f"{_mark(offer)} {offer.label}" for offer in offers), "or")
     more = " (all under Odds)" if len(offers) > len({offer.bold for offer in offers}) else ""
     mark = "⏳" if scene.waits_for(part) else "✅"
-    return f"{mark} {bold(player.name)}{_SIDE_TAKEN[part.role]}: {choices}{more}"
+    seeking = scene.stages and part.role is Role.RIVAL  # The lead may have changed hands.
+    return f"{mark} {bold(player.name)}{'' if seeking else _SIDE_TAKEN[part.role]}: {choices}{more}"
 
 
 def _mark(offer: Offer) -> str:
@@ -158,7 +159,7 @@ def rows(scene: Scene, part: Part) -> list[Row]:
         )
         for plan in product(("bold", "safe"), repeat=len(names))
     ]
-    return [_buttons(offers), Menu("Or answer for the whole chase…", plans)]
+    return [_buttons(offers), Menu("Or plan every stage…", plans)]
 
 
 def _buttons(offers: list[Offer]) -> list[Choice]:
