@@ -47,7 +47,7 @@ def _latest(duel: Duel) -> list[str]:
     """The last blows, and only enough of the walking about to leave the picture on a phone."""
     recent = duel.recent[-_LATEST:]
     blows = [n for n, line in enumerate(recent) if line.startswith(("⚡", "👊"))][-2:]
-    asides = [n for n, line in enumerate(recent) if line.startswith("⏭") or n >= len(recent) - 3]
+    asides = [n for n, line in enumerate(recent) if line.startswith("⏭") or n == len(recent) - 1]
     return [recent[n] if n in blows else small(recent[n]) for n in sorted({*blows, *asides})]
 
 
