@@ -57,7 +57,9 @@ def backup(
 
 @app.command()
 def restore(
-    backup: Annotated[Path, typer.Argument(help="The backup, or - for standard input.")],
+    backup: Annotated[
+        Path, typer.Argument(help="The backup, or - for standard input.", readable=False)
+    ],
     db: DatabaseFile = None,
 ) -> None:
     """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
@@ -67,7 +69,7 @@ def restore(
     with _received(backup) as file:
         kept = backups.restore(file, database, datetime.now(UTC))
     _erase_again(database)
-    print(f"Restored {database} from {backup}. Start the bot with `quidbot run`.")
+    print(f"Restored {database}. Start the bot with `quidbot run`.")
     if kept:
         print(f"What it replaced is kept as {kept}.")
 
@@ -115,7 +117,9 @@ def export(
 
 @servers.command("import")
 def take_in(
-    file: Annotated[Path, typer.Argument(help="From `quidbot servers export`, or -.")],
+    file: Annotated[
+        Path, typer.Argument(help="From `quidbot servers export`, or -.", readable=False)
+    ],
     db: DatabaseFile = None,
     despite_erasure: Annotated[
         bool, typer.Option("--despite-erasure", help="Even if it has since been erased here.")
