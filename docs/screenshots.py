@@ -1,6 +1,7 @@
 """Remakes the manual's screenshots from the real bot: `make screenshots`."""
 
 import asyncio
+import re
 import sys
 from io import BytesIO
 from itertools import count
@@ -14,7 +15,7 @@ from PIL import Image
 from quidbot.bot.demo_season import stage
 from quidbot.features.match.current import Match
 from tests.bot.browser import PHONE, browser, open_page
-from tests.bot.server import Server, hurry, labels, make_bot, title_of
+from tests.bot.server import Server, labels, make_bot, title_of
 from tests.bot.server import options as menu_entries
 
 IMAGES = Path(__file__).parent / "images"
@@ -73,7 +74,7 @@ async def match(studio):
     await _play_until(server, "Resolution: Star Moment", players)
     moment = await studio.shoot(watcher)
     await server.move_on_until("posing")
-    told = next(post for post in reversed(server.posts()) if title_of(post).startswith("Round"))
+    told = [post for post in server.posts() if re.fullmatch(r"Round \d+", title_of(post))][-1]
     cues = await studio.shoot(watcher, told, tallest=590)
     await _play_until(server, "Full time", players)
     card = await studio.shoot(watcher, server.posts()[-2])
@@ -141,7 +142,6 @@ async def main(wanted):
     with TemporaryDirectory() as folder:
         database = Path(folder, "screenshots.db")
         async with simcord.run(make_bot(database)) as env, browser() as chromium:
-            hurry(env)
             env.backend.bot_user.name = "quidbot"
             studio = Studio(Server(env, database), chromium)
             for scene in SCENES:

@@ -1,19 +1,12 @@
 import logging
-import math
 
 import pytest
 from hypothesis import settings
 
-from tests.bot.server import Server, hurry, make_bot
+from tests.bot.server import Server, make_bot
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-@pytest.fixture(autouse=True)
-def unpaced(monkeypatch):
-    """SimCord has no limit on calls. The stand-in has, and the bot's own process keeps to it."""
-    monkeypatch.setattr("quidbot.bot.channel.CALLS_A_SECOND", math.inf)
 
 
 @pytest.fixture
@@ -26,7 +19,8 @@ async def server(simcord_env, tmp_path, caplog, monkeypatch):
     """A simulated server with seeded dice. Any error that the bot logs fails the test."""
     seeds = (f"seed-{n}" for n in range(1, 10_000))
     monkeypatch.setattr("quidbot.features.match.opening.new_seed", lambda: next(seeds))
-    hurry(simcord_env)
+    # What survives a crash is tested in tests/process. Here, waiting for the disk shows nothing.
+    await simcord_env.bot.service.database.connection.execute("PRAGMA synchronous = OFF")
     server = Server(simcord_env, tmp_path / "quidbot.db")
     await simcord_env.settle()
     with pytest.MonkeyPatch.context() as server.patches:

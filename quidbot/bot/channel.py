@@ -9,9 +9,7 @@ import discord
 
 from quidbot.bot import errors
 from quidbot.bot.messages import Message
-from quidbot.features.common.request import Shards
 
-CALLS_A_SECOND = 45  # Of the 50 that all of a bot's shards share. The network bunches them up.
 _MOST_READ = 1000  # Messages, in search of the bot's own.
 _SPENT_NONCES = 5
 _EDITS_RATIONED_AFTER = timedelta(hours=1)
@@ -20,22 +18,20 @@ _EDITS_RATIONED_AFTER = timedelta(hours=1)
 class Pacer:
     """discord.py keeps to each channel's limit, but learns of the bot's own only by breaking it."""
 
-    def __init__(self, shards: Shards) -> None:
-        self._gap = shards.total / len(shards.ids) / CALLS_A_SECOND
+    def __init__(self, per_second: float) -> None:
+        self._gap = 1 / per_second
         self._free_at = 0.0
-        self._line = asyncio.Lock()
 
     async def wait(self) -> None:
-        """For one call. Only the first in line sleeps, so a busy loop lets no crowd through."""
-        now = asyncio.get_running_loop().time
-        async with self._line:
-            await asyncio.sleep(self._free_at - now())
-            self._free_at = max(self._free_at, now() - self._gap) + self._gap
+        """Book the next free moment for one call, and wait for it."""
+        now = asyncio.get_running_loop().time()
+        booked = max(self._free_at, now)
+        self._free_at = booked + self._gap
+        await asyncio.sleep(booked - now)
 
     async def has_room(self) -> None:
-        """Wait for the calls that are in line. Until then, what goes next is best left open."""
-        async with self._line:
-            pass
+        """Wait for the calls that are booked. Until then, what goes next is best left open."""
+        await asyncio.sleep(self._free_at - self._gap - asyncio.get_running_loop().time())
 
 
 async def pause(client: discord.Client, seconds: float) -> None:
@@ -53,7 +49,7 @@ class Channel:
         server: int | None,
         channel: int,
         sender: object,
-        pacer: Pacer,
+        pacer: Pacer | None,
     ) -> None:
         self._client = client
         self.id, self._sender = channel, sender
@@ -64,7 +60,7 @@ class Channel:
 
     async def send(self, message: Message, *name: object, tried: int = 0) -> int:
         """Within a few minutes, Discord answers a repeated `name` with the first message."""
-        await self._pacer.wait()
+        await self._pace()
         named = repr((self._sender, self.id, *name, tried)).encode()
         nonce = hashlib.sha256(named).hexdigest()[:24]
         try:
@@ -76,7 +72,7 @@ class Channel:
 
     async def edit(self, message_id: int, message: Message) -> bool:
         """False if only a new message will do."""
-        await self._pacer.wait()
+        await self._pace()
         old = self._target.get_partial_message(message_id)
         try:
             await old.edit(**message.to_edit())
@@ -92,7 +88,7 @@ class Channel:
 
     async def delete(self, channel: int, message_id: int) -> None:
         """An old board that must stay is harmless: its buttons work, or say why not."""
-        await self._pacer.wait()
+        await self._pace()
         target = self._client.get_partial_messageable(channel)
         try:
             await target.get_partial_message(message_id).delete()
@@ -102,7 +98,7 @@ class Channel:
 
     async def own_posts(self, since: int) -> list[discord.Message]:
         """From that message on, or else the latest. Answers to people are left out."""
-        await self._pacer.wait()
+        await self._pace()
         after = discord.Object(since - 1) if since else None
         history = self._target.history(
             limit=_MOST_READ if since else 100, after=after, oldest_first=False
@@ -119,6 +115,10 @@ class Channel:
         guessed = self._known is None and bool(message.files)
         forbidden = getattr(error, "code", None) == errors.MISSING_PERMISSION
         return errors.is_rejection(error) or (guessed and forbidden)
+
+    async def _pace(self) -> None:
+        if self._pacer:
+            await self._pacer.wait()
 
 
 def cached_channel(client: discord.Client, server: int, channel: int) -> object:

@@ -23,6 +23,8 @@ from quidbot.features.match import outbox
 
 log = logging.getLogger(__name__)
 
+CALLS_A_SECOND = 45  # Of the 50 that all of a bot's shards share. The network bunches them up.
+
 
 class QuidBot(commands.AutoShardedBot):
     service: Service
@@ -62,7 +64,8 @@ class QuidBot(commands.AutoShardedBot):
         )
         self.names = Names(self)
         self.panels = Panels(self.service, self.names)
-        pacer, delay = Pacer(self._shards), self.options.edit_delay
+        pacer = Pacer(CALLS_A_SECOND * len(self._shards.ids) / self._shards.total)
+        delay = self.options.edit_delay
         self.poster = Poster(self, self.service, self.names, self.panels, pacer, delay)
         self.notifier = Notifier(self, self.service, self.names, pacer)
         self.timekeeper = Timekeeper(self, self.service)

@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = (0, MINUTE, 10 * MINUTE)  # The last is kept up for as long as it takes.
 _CLOCKS_DIFFER_BY = MINUTE
+_A_FEW = 2  # Servers. So few, sending one at a time, cannot reach the limit on calls.
+_DMS_A_SECOND = 10  # Each takes two calls, and the boards need the rest.
 
 
 class Notifier:
@@ -35,8 +37,8 @@ class Notifier:
         self._client = client
         self._service = service
         self._names = names
-        self._pacer = pacer
-        self._opening_dm = asyncio.Lock()  # One at a time, so that DMs cannot crowd out boards.
+        self._shared_pacer = pacer
+        self._dm_pacer = Pacer(_DMS_A_SECOND)
         self._workers: dict[int, asyncio.Task[None]] = {}  # By server, as is the news.
         self._news: set[int] = set()
         self._unsure: set[tuple[int, int]] = set()  # Still owed, but Discord may have them.
@@ -69,6 +71,10 @@ class Notifier:
         for worker in workers:
             worker.cancel()
         await asyncio.gather(*workers, return_exceptions=True)
+
+    @property
+    def _pacer(self) -> Pacer | None:
+        return self._shared_pacer if len(self._workers) > _A_FEW else None
 
     async def _work(self, server: int) -> None:
         failures = 0
@@ -155,9 +161,10 @@ class Notifier:
         letter = replace(notice, view=for_dm(replace(notice.view, lines=lines), server))
         messages = []
         try:
-            async with self._opening_dm:
-                await self._pacer.wait()
-                inbox = await self._client.create_dm(discord.Object(user))
+            if pacer := self._pacer:
+                await self._dm_pacer.wait()
+                await pacer.wait()
+            inbox = await self._client.create_dm(discord.Object(user))
             sender = server, notice.id, notice.at
             channel = Channel(self._client, None, inbox.id, sender, self._pacer)
             messages = await self._post(server, channel, letter, unsure)
@@ -171,7 +178,8 @@ class Notifier:
         guild, event = self._client.get_guild(server), notice.event
         if guild is None or not guild.me.guild_permissions.create_events:
             return notice.messages
-        await self._pacer.wait()
+        if self._pacer:
+            await self._pacer.wait()
         old = None
         if notice.messages:
             with suppress(discord.NotFound):

@@ -7,6 +7,7 @@ from unittest.mock import AsyncMock
 
 import discord
 import simcord
+from simcord.results import to_discord_message
 
 from quidbot.bot.actors import the_bot
 from quidbot.bot.client import QuidBot
@@ -142,7 +143,10 @@ class Server:
 
     def board(self, channel=None):
         """The last one in the channel."""
-        return next(post for post in reversed(self.posts(channel)) if board_of(post))
+        stored = self.env.backend.messages[(channel or self.channel).id]
+        # `history` would build every message, and tests look at the board at each step.
+        latest = (to_discord_message(self.env, stored[id]) for id in sorted(stored, reverse=True))
+        return next(each for each in latest if board_of(each))
 
     def private(self, member, channel=None):
         """The private answers that this member can still see."""
@@ -224,12 +228,10 @@ class Server:
         return [call for call in calls if call.method == method and call.path.startswith(path)]
 
 
-def hurry(env):
-    """SimCord polls every 50 ms by default, which would be most of the suite's time."""
-    settle = env._settle_internal
+async def _settle_quickly(env, _settle=simcord.Env._settle_internal, **options):
+    """SimCord polls every 50 ms, which would be most of the suite's time. A machine may be busy."""
+    env.settle_timeout = 25
+    await _settle(env, **options | {"idle": 0.001})
 
-    async def quickly(**options):
-        await settle(**options | {"idle": 0.001})
 
-    env._settle_internal = quickly
-    env.settle_timeout = 25  # For a busy machine.
+simcord.Env._settle_internal = _settle_quickly

@@ -6,7 +6,8 @@ import discord
 import pytest
 
 from quidbot.bot import poster
-from quidbot.bot.messages import board_of
+from quidbot.bot.channel import Channel
+from quidbot.bot.messages import Message, board_of
 from tests.bot.server import colour_of, refused, text_of, title_of
 from tests.features.match import matches
 from tests.features.match.matches import DAY, HOUR, MINUTE, step
@@ -242,3 +243,17 @@ async def test_a_result_corrected_before_it_could_be_posted_stands_once(server):
     assert f"Full time, corrected\nGryffindor {int(score) + 500} –" in server.channel_text()
     assert [title_of(post) for post in server.posts()].count("Full time") == 0
     assert "recount" in server.channel_text()
+
+
+async def test_a_post_that_got_through_is_found_amid_pages_of_talk(server):
+    async with server.inside() as bot:
+        channel = Channel(bot, server.guild.id, server.channel.id, "", None)
+        sent = [await channel.send(Message.saying("Too old."), "old")]
+    for part in range(2):
+        async with server.inside():
+            sent.append(await channel.send(Message.saying("News."), part))
+        async with server.burst():
+            for _ in range(110):
+                await server.referee.send(server.channel, "Talk.")
+    async with server.inside():
+        assert [each.id for each in await channel.own_posts(sent[1])] == sent[1:]

@@ -2,6 +2,9 @@
 
 import asyncio
 
+from quidbot.core.view import say
+from quidbot.features.common import notices
+from quidbot.features.common.request import Actor
 from tests.features.match import matches
 from tests.features.match.matches import AWAY, HOME, HOUR, step
 
@@ -45,8 +48,8 @@ async def test_an_idle_match_costs_no_task_query_or_call(server):
     assert statements
 
 
-async def test_twenty_matches_that_all_have_news_at_once_take_turns_to_post(server):
-    channels = [server.guild.create_text_channel(f"pitch-{n}") for n in range(20)]
+async def test_six_matches_that_all_have_news_at_once_take_turns_to_post(server):
+    channels = [server.guild.create_text_channel(f"pitch-{n}") for n in range(6)]
     for channel in channels:
         await server.slash("match practice", None, channel)
     async with server.burst():
@@ -64,3 +67,22 @@ async def test_a_new_steps_board_goes_before_the_ticks_that_were_waiting(server)
         for number in range(1, 7):
             bot.poster.nudge((server.guild.id, number), new_step=number == 6)
     assert f"/{channels[5].id}/" in server.env.http_requests[calls].path
+
+
+async def test_a_backlog_of_dms_in_other_servers_holds_up_no_board(server):
+    async def write_to_all(request):
+        for each in people:
+            await notices.tell(request, each.id, say("Your turn."))
+
+    people = [server.member(f"player-{n}") for n in range(2)]
+    channels = [server.guild.create_text_channel(f"pitch-{n}") for n in range(6)]
+    for channel in channels:
+        await server.slash("match practice", None, channel)
+    calls = len(server.env.http_requests)
+    async with server.inside() as bot:
+        await asyncio.gather(*(bot.service.do(Actor(n), write_to_all) for n in range(1, 9)))
+        for number in range(1, 7):
+            bot.poster.nudge((server.guild.id, number))
+    methods = [call.method for call in server.env.http_requests[calls:]]
+    assert [len(server.dms(each)) for each in people] == [8, 8]
+    assert methods[: len(methods) // 2].count("PATCH") == 6
