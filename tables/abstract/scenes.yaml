@@ -39,7 +39,7 @@ clashes: {style: aggressive, positions: [chaser, beater], needs: success, perfor
 
 calls:
   press: {beats: hunt, clashes: 2, meaning: Helps in clashes.}
-  hold:  {beats: press, their_moments: -2, meaning: Hinders their Star Moments.}
+  hold:  {beats: press, their_moments: -2, meaning: Hinders their stars in scenes.}
   hunt:  {beats: hold, seeker: 1, meaning: Helps your Seeker.}
 outwitting_dice: 1  # on all of a side's scenes, if its call beats the other
 
