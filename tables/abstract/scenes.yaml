@@ -8,14 +8,22 @@ enabled: true
 cast:
   rival:
     bold: {label: Throw everything at it, their_dice: -3, if_lost: -3, glory: 2,
-           text: "{rival} goes in with no thought for the gap it leaves."}
+           text: "{rival} goes in with no thought for the gap it leaves.",
+           other_texts: ["{rival} decides that this is the moment, and commits.",
+                         "{rival} drops everything else, and comes for {player}."]}
     safe: {label: Hold position, their_dice: -1, glory: 1,
-           text: "{rival} stays goal-side, and makes {player} do the work."}
+           text: "{rival} stays goal-side, and makes {player} do the work.",
+           other_texts: ["{rival} hangs off, and gives {player} nothing for free.",
+                         "{rival} keeps station, and waits for a mistake."]}
   mate:
     bold: {label: Gamble on it, if_won: 2, glory: 2,
-           text: "{mate} gambles on it coming off, and gets ready for what comes next."}
+           text: "{mate} gambles on it coming off, and gets ready for what comes next.",
+           other_texts: ["{mate} leaves {player} to it, and steals upfield.",
+                         "{mate} is already moving, sure of how this ends."]}
     safe: {label: Cover, dice: 2, glory: 1,
-           text: "{mate} drops in alongside, and buys {player} a second more."}
+           text: "{mate} drops in alongside, and buys {player} a second more.",
+           other_texts: ["{mate} comes across to keep {opponents} off {player}.",
+                         "{mate} calls out what {player} cannot see."]}
 
 # star: more Performance for winning your own moment. part: for a winning part in another's.
 styles:

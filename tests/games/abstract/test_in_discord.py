@@ -3,7 +3,7 @@
 import json
 
 from quidbot.features.match.verify import verify
-from tests.bot.server import labels, text_of
+from tests.bot.server import labels, options, text_of
 from tests.features.match.matches import AWAY, HOME, asked, lobby, record, seal, step
 
 
@@ -42,3 +42,16 @@ async def test_two_people_play_a_whole_match_of_scenes(server):
     }
     parts = [part for r in sealed["rounds"] for m in r["moments"] for part in m["cast"]]
     assert {part["part"] for part in parts if part["option"]} == {"star", "rival", "mate"}
+
+
+async def test_the_desk_asks_whose_moment_by_name(server):
+    await server.slash("houserules set", rule="dusk", value="1")
+    await lobby(server, "Greta Varma", "Piers Fenwick")
+    await server.move_on_until("Resolution: Star Moment")
+    asking = await server.press(server.referee, "Referee")
+    for label in ("Rule a moment won or lost", "Lost"):
+        asking = await server.press(server.referee, label, asking)
+    star = next(iter(options(asking)))
+    assert star in ("Greta Varma", "Piers Fenwick")
+    await server.referee.submit_modal(await server.press(server.referee, star, asking), {})
+    assert f"{star}'s Capture the Snitch is ruled lost" in server.channel_text()

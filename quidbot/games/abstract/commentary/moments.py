@@ -131,12 +131,13 @@ class Telling:
         match = self._match
         if effects := phrases.effects(ending.outcome, online=player.online):
             yield f"The card gives {effects}."
+        sides = [side.name for side in match.sides]
         sums = {
-            "Performance in all": zip(match.sides, ending.performance, strict=True),
-            "Glory": ((match.seats[seat], glory) for seat, glory in ending.glory.items()),
+            "Performance in all": list(zip(sides, ending.performance, strict=True)),
+            "Glory": [(match.seats[seat].name, glory) for seat, glory in ending.glory.items()],
         }
         for figure, gains in sums.items():
-            if gained := [f"{who.name} {signed(gain)}" for who, gain in gains if gain]:
+            if gained := [f"{name} {signed(gain)}" for name, gain in gains if gain]:
                 yield f"{figure}: {', '.join(gained)}."
 
     def post(self) -> None:

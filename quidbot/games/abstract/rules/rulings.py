@@ -177,16 +177,15 @@ def _rule(play: Quidditch, words: str) -> str:
     return f"{player.name}'s {moment.card} is ruled {verdict}."
 
 
-def _names(
-    fits: Callable[[Player], bool], form: str = "{}"
-) -> Callable[[MatchState, Tables], list[str]]:
-    return lambda match, _: [form.format(p.name) for p in match.seats.values() if fits(p)]
+def _names(fits: Callable[[Player], bool]) -> Callable[[MatchState, Tables], list[str]]:
+    return lambda match, _: [p.name for p in match.seats.values() if fits(p)]
 
 
 _WHO = Question[MatchState, Tables]("Which player?", _names(lambda _: True))
 _WHOSE = Question[MatchState, Tables](
     "Whose moment?",
-    lambda match, _: [f"for {match.seats[m.seat].name}" for m in match.open_moments],
+    lambda match, _: [match.seats[each.seat].name for each in match.open_moments],
+    before="for",
 )
 _IN_A_MOMENT = [Phase.MOMENT]
 
@@ -233,7 +232,7 @@ RULINGS: dict[str, Ruling[MatchState, Tables]] = {
         label="Bring on a reserve",
         questions=[
             Question("Who comes on?", _names(lambda p: p.benched and not p.injured)),
-            Question("For whom?", _names(lambda p: not p.benched, "for {}")),
+            Question("For whom?", _names(lambda p: not p.benched), before="for"),
         ],
         steps=["lobby", Phase.DECLARATION],
     ),
