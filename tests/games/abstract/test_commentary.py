@@ -73,6 +73,14 @@ def test_a_moment_keeps_its_sums_in_the_details():
     assert "Performance in all: Gryffindor +3.\nGlory: Ben Okafor +1." in pitch.details()
 
 
+def test_without_scenes_the_post_still_says_that_a_chase_changed_hands():
+    pitch = Pitch().declaration(5).declare().fly(h7=AMAZING)
+    pitch.load("moment", h7=[SUCCESS, FAIL], a7=[GOOD, GOOD])
+    pitch.until("posing")
+    assert "Pax Winter gets in front, and takes over." in pitch.posts()
+    assert "Pax Winter has the Snitch!" in pitch.posts()
+
+
 def test_luck_is_credited_to_whoever_spent_it():
     pitch = Pitch().star("h2", "Penalty")
     pitch.do("a4", "luck hinder")

@@ -99,6 +99,8 @@ class Telling:
         for pledge in (each for each in self._pledges if each.spent):
             self._lines.append(small(phrases.pledge(match, self._play.tables, pledge)))
             self._details += phrases.tries(pledge)
+        if moment.taken_over and not self._chase:
+            self._lines.append(f"▸ {bold(player.name)} gets in front, and takes over.")
         if not self._told_how:
             self._lines.append(self._say([outcome.text, *outcome.other_texts], player))
         self._lines += self._gains(ending, player)
