@@ -428,7 +428,7 @@ moments:
         bold: true
         rolls: [{against: chaser, wins_ties: true}]
         win: {text: "{player} spreads across the sky, and the shot hits a boot.", saves: 1}
-        lose: {text: "The shot clangs off a post, no thanks to {player}, who takes some time to remount.", fatigue: -2}
+        lose: {text: "{rival} keeps it moving until {player} hangs by the foot alone. Remounting takes some time.", fatigue: -2}
       - label: Guard the middle
         win: {text: "{player} offers them only the hard shots, and they dither.", performance: 3}
         lose: {text: "They are not interested in the middle."}
@@ -450,7 +450,7 @@ moments:
         bold: true
         rolls: [{against: chaser, wins_ties: true, modifier: 1}]
         win: {text: "{player} and the Quaffle reach the left hoop together.", saves: 1}
-        lose: {text: "{rival} waits and waits, until {player} is too dizzy to see it hit the rim.", fatigue: -1}
+        lose: {text: "{rival} only has to wait. {player} loops into a post, and the whistle goes for the bump.", fatigue: -1}
       - label: Stop, and stare
         rolls: [{attribute: presence}]
         win: {text: "{rival} has planned for a moving Keeper, and has to start again.", performance: 3}
@@ -522,7 +522,7 @@ moments:
         lose: {text: "It was not slightly nearer. {rival} has three hoops to choose from.", conceded: 1}
       - label: Stay home
         win: {text: "{player} waits, narrows the angle, and makes it look easy.", performance: 3}
-        lose: {text: "{rival} has all the time in the world, and only the post saves {player}."}
+        lose: {text: "{rival} collects it unopposed, and {opponents} settle in round the hoops."}
     rival_choices:
       bold: {label: Don't brake, text: "{rival} has plainly decided not to stop."}
       safe: {label: Shape to lob, text: "{rival} checks, with an eye on the empty hoops."}
