@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 RETRY_AFTER = (0, MINUTE, 10 * MINUTE)  # The last is kept up for as long as it takes.
 _CLOCKS_DIFFER_BY = MINUTE
 _A_FEW = 2  # Servers. So few, sending one at a time, cannot reach the limit on calls.
-_DMS_A_SECOND = 10  # Each takes two calls, and the boards need the rest.
+_DMS_A_SECOND = 5  # Each takes two calls, and the boards need the rest.
 
 
 class Notifier:

@@ -70,19 +70,18 @@ async def test_a_new_steps_board_goes_before_the_ticks_that_were_waiting(server)
 
 
 async def test_a_backlog_of_dms_in_other_servers_holds_up_no_board(server):
-    async def write_to_all(request):
-        for each in people:
-            await notices.tell(request, each.id, say("Your turn."))
-
-    people = [server.member(f"player-{n}") for n in range(2)]
+    player, news = server.member("player"), say("Your turn.")
     channels = [server.guild.create_text_channel(f"pitch-{n}") for n in range(6)]
     for channel in channels:
         await server.slash("match practice", None, channel)
     calls = len(server.env.http_requests)
     async with server.inside() as bot:
-        await asyncio.gather(*(bot.service.do(Actor(n), write_to_all) for n in range(1, 9)))
+        await asyncio.gather(
+            *(bot.service.do(Actor(n), notices.tell, player.id, news) for n in range(1, 11))
+        )
         for number in range(1, 7):
             bot.poster.nudge((server.guild.id, number))
     methods = [call.method for call in server.env.http_requests[calls:]]
-    assert [len(server.dms(each)) for each in people] == [8, 8]
-    assert methods[: len(methods) // 2].count("PATCH") == 6
+    assert len(server.dms(player)) == 10
+    assert methods.count("PATCH") == 6
+    assert methods[-6:] == ["POST"] * 6  # Three DMs, at least, come after the last board.

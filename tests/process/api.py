@@ -122,7 +122,8 @@ class Api:
             self.calls += 1
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return _reply({"code": 0, "message": "401: Unauthorized"}, 401)
-            bucket = self._buckets[request.method, found.get("channel", request.path)]
+            place = found.get("channel") or str(body)  # Discord states no limit on opening DMs.
+            bucket = self._buckets[request.method, place]
             for each in (self._everywhere, bucket):
                 if wait := each.take():
                     self.slowed += 1
