@@ -20,7 +20,7 @@ from tests.process.scripts import rehearse
 FLOOR, BOT, LONG = "floor", "quidbot", "history × 10"
 KINDS = {FLOOR: {"floor": True}, BOT: {}, LONG: {"history": 10}}
 CALM, SCRIPTS, WARM_UP = 10, 8, 50
-LONGEST_LAG = 100  # Seconds for which it waits for the boards.
+LONGEST_LAG = 150  # Seconds for which it waits for the boards.
 SHARES = {"median ms": 0.5, "p99 ms": 0.99, "slowest ms": 1}
 
 

@@ -52,14 +52,14 @@ async def attempt(work: Awaitable[View], where: object) -> tuple[View, bool]:
     """The error boundary: the view to show, and whether the work succeeded."""
     try:
         return await work, True
-    except Refusal as refusal:
-        if isinstance(refusal, Unavailable):
-            log.warning("%s: %s", where, refusal)
-        return say(str(refusal)), False
     except Exception as error:
         match = "".join(f" {note}" for note in getattr(error, "__notes__", []))
-        log.exception("%s%s: an action failed", where, match)
-        return say(_FAULT), False
+        if isinstance(error, Unavailable):
+            log.warning("%s: %s", where, error)
+        elif not isinstance(error, Refusal):
+            log.exception("%s%s: an action failed", where, match)
+        why = str(error) if isinstance(error, Refusal) else _FAULT
+        return View(lines=[why], about_a_match=bool(match)), False
 
 
 async def answer(

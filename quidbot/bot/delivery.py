@@ -55,6 +55,12 @@ class Watch:
         self.board, self.newest = board, max(self.newest or 0, board)
         self.messages = self.lines = 0
 
+    def catch_up(self, newest: int | None) -> None:
+        """Talk that the bot missed may have buried the board, which then returns at next news."""
+        if (newest or 0) > (self.newest or self.board or 0):
+            self.lines = SCREENFUL
+        self.newest = newest
+
     def notice(self, message: discord.Message) -> None:
         if message.flags.ephemeral or message.id <= (self.board or 0):
             return

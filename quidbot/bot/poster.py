@@ -65,7 +65,7 @@ class Poster:
     async def catch_up(self) -> None:
         for channel, watch in self._watches.items():
             cached = cached_channel(self._client, watch.key[0], channel)
-            watch.newest = getattr(cached, "last_message_id", None)
+            watch.catch_up(getattr(cached, "last_message_id", None))
         for key in await outbox.behind(self._service):
             self.nudge(key)
 

@@ -1,5 +1,6 @@
 """The next button stays in reach, and typed text is bounded where it comes in."""
 
+import discord
 import pytest
 
 from quidbot.core.view import View
@@ -46,6 +47,23 @@ async def test_a_person_has_one_private_answer_and_keeps_their_downloads(server)
     assert (len(download.attachments), panel.id) == (1, last.response.id)
     assert (await server.press(bram, "Cautious", panel)).response.id == panel.id
     assert len(server.private(niall)) == 1
+
+
+async def test_refusals_of_typed_moves_do_not_pile_up(server):
+    server.tidy_panels()
+    [bram] = await matches.declaration(server, "Bram Coldwell")
+    for _ in range(3):
+        last = await server.slash("move", bram, move="nonsense")
+    assert [each.id for each in server.private(bram)] == [last.response.id]
+
+
+async def test_a_board_buried_while_the_bot_was_down_returns_with_the_next_message(server):
+    await server.slash("match practice")
+    await server.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+    await server.referee.send(server.channel, POSE * 3)
+    await server.env.restart_bot(make_bot(server.database, message_content=True))
+    await server.referee.send(server.channel, "Where were we?")
+    assert board_is_last(server)
 
 
 async def test_a_new_step_redraws_the_panels_and_clears_the_rest(server):

@@ -183,7 +183,7 @@ class Service:
             try:
                 answer = await action(request)
             except Exception as error:
-                if request.match and not isinstance(error, Refusal):
+                if request.match:
                     error.add_note(f"match {request.match}")
                 raise
             if actor.sight and actor.sight.unsure:
