@@ -5,7 +5,7 @@ from typing import NamedTuple
 from quidbot.core.game import Step
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import bold, channel, command, counted, listed, shorten, small
-from quidbot.core.view import Choice, Tone, View
+from quidbot.core.view import Choice, Row, Tone, View
 from quidbot.features.common.request import Request
 from quidbot.features.help import buttons, setup, topics
 from quidbot.features.house_rules.buttons import RULES_HERE
@@ -68,7 +68,7 @@ async def between_matches(request: Request) -> View:
 
 def _view(advice: list[Advice]) -> View:
     offered = [choice for each in advice for choice in each.buttons][:_MOST_OFFERED]
-    rows = [[*offered, RULES_HERE("Rules")], topics.menu()]
+    rows: list[Row] = [[*offered, RULES_HERE("Rules")], topics.menu()]
     return View("Help", [each.line for each in advice], rows)
 
 

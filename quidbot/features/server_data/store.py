@@ -46,7 +46,7 @@ def _key(table: Table) -> list[str]:
 
 
 def _between(table: Table, after: Key | None, last: Key | None) -> tuple[str, dict[str, object]]:
-    where, values = "server = :server", {}
+    where, values = "server = :server", dict[str, object]()
     for end, sign, key in (("after", ">", after), ("last", "<=", last)):
         if key:
             blanks = {f"{end}{n}": value for n, value in enumerate(key)}
