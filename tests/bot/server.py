@@ -138,15 +138,18 @@ class Server:
         return list(self.env.backend.guilds[self.guild.id].scheduled_events.values())
 
     def posts(self, channel=None):
-        history = (channel or self.channel).history()
-        return [each for each in history if each.author.bot and not each.flags.ephemeral]
+        return list(self._latest_posts(channel))[::-1]
 
     def board(self, channel=None):
         """The last one in the channel."""
-        stored = self.env.backend.messages[(channel or self.channel).id]
-        # `history` would build every message, and tests look at the board at each step.
-        latest = (to_discord_message(self.env, stored[id]) for id in sorted(stored, reverse=True))
-        return next(each for each in latest if board_of(each))
+        return next(post for post in self._latest_posts(channel) if board_of(post))
+
+    def _latest_posts(self, channel):
+        """`history` would build every message, and tests look at the board at each step."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {})
+        public = (stored[id] for id in sorted(stored, reverse=True) if not stored[id].is_ephemeral)
+        built = (to_discord_message(self.env, each) for each in public)
+        return (each for each in built if each.author.bot)
 
     def private(self, member, channel=None):
         """The private answers that this member can still see."""
