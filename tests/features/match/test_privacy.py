@@ -109,7 +109,7 @@ async def test_no_notice_tells_an_outsider_of_a_private_match(server):
     await server.slash("match new", insider, room, home="Reds", away="Blues", pace="post")
     await server.env.advance_time(20 * HOUR)
     assert "still waiting" in text_of(server.dms(insider)[-1])
-    assert server.dms(outsider) == []
+    assert list(map(text_of, server.dms(outsider))) == []
 
 
 async def test_moving_a_private_match_into_the_open_asks_first(server):

@@ -89,8 +89,9 @@ async def test_confirm_pressed_twice_imports_once(server):
     shown = await preview(server, HEAD, "Ann,Owls,Chaser")
     async with server.burst():
         presses = [await server.referee.click(shown.response, label="Confirm") for _ in range(2)]
-    assert "Roster imported" in text_of(presses[0])
-    assert "nothing more was done" in text_of(presses[1])
+    imported, refused = sorted(map(text_of, presses))
+    assert "Roster imported" in imported
+    assert "nothing more was done" in refused
     assert "Characters (1)" in await said(server, "character list")
 
 

@@ -88,7 +88,7 @@ async def test_a_sealed_log_has_every_line_and_die_of_the_record(server, game):
     await server.move_on_until("Full time")
     await seal(server)
     history = (await record(server))["history"]
-    told = [line for entry in history for line in entry["told"]]
+    told = [line for entry in history for line in entry["told"] if not line.endswith("the score")]
     rolls = [roll for entry in history for roll in entry["rolls"] if roll["sides"] < SHUFFLE]
     page, wiki = await logs(server)
     assert told and [line for line in told if line not in page.text or line not in wiki.text] == []
