@@ -81,7 +81,7 @@ async def tell(
         user=user,
         then=request.now - _DMS_REMEMBERED_FOR,
     ):
-        await _add(request, Kind.DM, key, 0, user, _body_of(view))
+        await _add(request, Kind.DM, key, 0, user, _body_of(view, about))
 
 
 async def event(request: Request, event: Event, *, key: str) -> None:
