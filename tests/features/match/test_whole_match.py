@@ -39,9 +39,11 @@ async def test_fourteen_people_play_through_a_burst_and_a_restart(server):
     await server.move_on_until("Round 2 · Declaration")
 
     board, calls = server.board(), len(server.env.http_requests)
-    server.env.bot.poster._edit_delay = 0.05
+    server.env.bot.poster._edit_delay = 30  # So long that only the simulated clock can end it.
     async with server.burst():
         presses = [await p.click(board, label=STYLES[n % 4]) for n, p in enumerate(people.values())]
+    await server.env.advance_time(61)
+    server.env.bot.poster._edit_delay = 0
     for n, (name, press) in enumerate(zip(people, presses, strict=True)):
         assert refused(press) == f"{name} will fly {STYLES[n % 4]} in round 2."
     assert step(server) == "Round 2 · Strategy"
