@@ -4,8 +4,7 @@ import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from by_post import REFEREE, Calendar, play
-
+from benchmarks.by_post import REFEREE, Calendar, play
 from quidbot.db.database import Database
 from quidbot.features.common.request import Service
 from quidbot.features.common.servers import Pace
