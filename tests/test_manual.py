@@ -15,7 +15,8 @@ from quidbot.core.errors import Refusal
 from quidbot.rulebooks.tables import default_text
 from quidbot.softcode.language import Line
 from tests.bot.server import DATA
-from tests.promises import format_1, surface
+from tests.promises import surface
+from tests.promises.samples import FORMAT_1
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -122,12 +123,12 @@ def test_the_examples_run(page, tmp_path):
     shutil.copy(DATA / "four-houses.csv", tmp_path / "teams.csv")
     (tmp_path / "my-deck.yaml").write_text(default_text("abstract/deck.yaml"), encoding="utf-8")
     for name in ("quidbot.db", "old.db", "backups/quidbot-auto-2030-03-01T120000Z.db"):
-        format_1.unpack(tmp_path / name)
+        FORMAT_1.unpack(tmp_path / name)
     for kind, block in FENCED.findall(read(page)):
         if kind in ("sh", "console"):
             script, *shown = block[2:].split("\n", 1) if kind == "console" else [block]
             assert all("quidbot " in line for line in script.splitlines()), "Only ours are run."
-            script = script.replace("SERVER_ID", str(format_1.SERVER))
+            script = script.replace("SERVER_ID", str(FORMAT_1.server))
             ran = subprocess.run(
                 ["bash", "-ec", f"{QUIDBOT}\n{script}"],
                 cwd=tmp_path,

@@ -29,7 +29,7 @@ from quidbot.features.match import (
 )
 from quidbot.features.match.current import Match, here
 from quidbot.features.match.verify import verify
-from tests.promises.format_1 import SEEN, unpack
+from tests.promises.samples import FORMAT_1
 
 REFEREE = Actor(1, channel=1, user=1, name="Hooch", manager=True)
 PEOPLE = [REFEREE, *(Actor(1, channel=1, user=n) for n in (2, 3, 4))]
@@ -131,10 +131,10 @@ async def test_sealing_drops_the_states_and_nothing_that_can_be_seen(service):
 
 
 async def test_the_upgrade_packs_sealed_matches_and_keeps_results_counting(tmp_path):
-    path = unpack(tmp_path / "old.db")
+    path = FORMAT_1.unpack(tmp_path / "old.db")
     await (await Database.open(path)).close()
     states = dict(sql(path, "SELECT match, count(*) FROM entries WHERE state != x'' GROUP BY 1"))
-    for old in SEEN["records"]:
+    for old in FORMAT_1.seen["records"]:
         assert states[old["match"]] == (2 if old["seed"] else len(old["history"]))
     assert sql(path, "SELECT id FROM matches WHERE official = practice") == []
 
