@@ -6,7 +6,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.by_post import REFEREE, Calendar, play
 from quidbot.db.database import Database
-from quidbot.features.common.request import Service
+from quidbot.features.common import notices
+from quidbot.features.common.request import Request, Service
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import record
 from quidbot.features.match.current import here
@@ -24,11 +25,25 @@ async def in_use(database: Database) -> int:
     return int(row["size"])
 
 
+async def deliver(request: Request) -> None:
+    while notice := await notices.next_owed(request):
+        await notices.sent(request, notice, [2**60])
+
+
+class Delivering(Service):
+    """As the running bot does: a DM's text is kept only until it has been sent."""
+
+    async def do(self, *args, **kwargs):
+        answer = await super().do(*args, **kwargs)
+        await super().do(REFEREE, deliver)
+        return answer
+
+
 async def main() -> None:
     calendar, unsealed, entries = Calendar(), 0, 0
     with TemporaryDirectory() as folder:
         database = await Database.open(Path(folder) / "quidbot.db")
-        service = Service(database, lambda: calendar.now)
+        service = Delivering(database, lambda: calendar.now)
         sizes = []
         for number in range(MATCHES + 1):  # The first also stores the rulebook, which all share.
             before = await in_use(database)
