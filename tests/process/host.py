@@ -17,13 +17,14 @@ ROOT = Path(__file__).parents[2]
 class Bot:
     """It runs in `folder`, away from any `.env`, and is killed on leaving a `with`."""
 
-    def __init__(self, discord, folder, *, name="bot", token=TOKEN, **settings):
+    def __init__(self, discord, folder, *, name="bot", token=TOKEN, seed="", **settings):
         self.discord, self.folder = discord, Path(folder)
         self.database, self._log = self.folder / "quidbot.db", self.folder / f"{name}.log"
         self._environment = {
             "PATH": os.environ["PATH"],
             "PYTHONPATH": str(ROOT),
             "DISCORD_TOKEN": token,
+            "DICE_SEED": seed,  # For every match. With none, each has its own.
             **{f"QUIDBOT_{key.upper()}": json.dumps(value) for key, value in settings.items()},
         }
         self.process, self._from = None, 0

@@ -1,5 +1,6 @@
 """`python -m tests.process.launch PORT ARGS...` is `quidbot ARGS...` against the stand-in."""
 
+import os
 import sys
 
 HOST = "127.0.0.1"
@@ -28,5 +29,9 @@ if __name__ == "__main__":
     confine(int(sys.argv.pop(1)))
 
     from quidbot.cli import main
+    from quidbot.features.match import opening
+
+    if seed := os.environ.get("DICE_SEED"):
+        opening.new_seed = lambda: seed
 
     main()

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def bot(tmp_path_factory):
     async with stand_in(latency=0.002, window=0.02) as discord:
-        with Bot(discord, tmp_path_factory.mktemp("bot"), edit_delay=0) as bot:
+        with Bot(discord, tmp_path_factory.mktemp("bot"), edit_delay=0, seed="outages") as bot:
             await bot.start()
             yield bot
 

@@ -46,4 +46,8 @@ def settings():
 def buttons():
     main = games.get(games.MAIN)
     yield from (f"play {word}" for word in (*main.verbs, *main.pages))
-    yield from (name.replace(":", " ") for name in DECLARED if name != "play")
+    yield from (
+        name.replace(":", " ")
+        for name in DECLARED
+        if name != "play" and not name.startswith("test:")
+    )
