@@ -88,12 +88,21 @@ async def test_a_sealed_log_has_every_line_and_die_of_the_record(server, game):
     await server.move_on_until("Full time")
     await seal(server)
     history = (await record(server))["history"]
-    told = [line for entry in history for line in entry["told"] if not line.endswith("the score")]
+    told = [line for entry in history for line in entry["told"]]
     rolls = [roll for entry in history for roll in entry["rolls"] if roll["sides"] < SHUFFLE]
     page, wiki = await logs(server)
-    assert told and [line for line in told if line not in page.text or line not in wiki.text] == []
+    assert told
+    for log in page, wiki:
+        assert [line for line in told if not _tells(log, line)] == []
     dice = re.findall(r"<kbd>(\d+)</kbd>", page.source)
     assert dice and Counter(map(int, dice)) == Counter(d for roll in rolls for d in roll["dice"])
+
+
+def _tells(log, line):
+    """Under the heading "Round 1", the title "Round 1: the score" is only "The score"."""
+    if title := re.fullmatch(r"(Round \d+): the score", line):
+        return "The score" in map(str.strip, log.sections[title[1]].splitlines())
+    return line in log.text
 
 
 @pytest.mark.parametrize("game", games.NAMES)
