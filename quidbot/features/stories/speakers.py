@@ -84,7 +84,8 @@ async def attribute_typed(match: Match, pose: Pose, author: int, nickname: str) 
     if refereeing and not named and not prose.is_personal(pose.text):
         pose.voice = Voice.REFEREE
         return
-    nicknamed = [seat for seat in mine if seat.name in names.in_nickname(nickname, everyone)]
+    goes_by = names.in_nickname(nickname, everyone)
+    nicknamed = [seat for seat in mine if seat.name in goes_by]
     typed_first = sorted(earlier, key=lambda each: each.via is not Via.TYPED)
     last = [seat for each in typed_first for seat in mine if seat.id == each.seat]
     pose.signed = False
