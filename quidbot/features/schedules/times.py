@@ -32,6 +32,7 @@ _CLOCK = re.compile(
     )""",
     re.VERBOSE,
 )
+_ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _FILLER = re.compile(r"\b(at|on|the|this|time|morning|afternoon|evening|night)\b|[@(),]| - ")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _WEEKDAY = re.compile(rf"\b(next )?({'|'.join(_WEEKDAYS)})(?:s|rs?|[a-z]*day)?\b")
@@ -97,10 +98,9 @@ def _exactly(text: str, now: float) -> set[int]:
     return {int(later.replace(tzinfo=UTC).timestamp())} if later else set()
 
 
-def _take_apart(text: str) -> tuple[str, list[timedelta], list[tzinfo]]:
+def _take_apart(typed: str) -> tuple[str, list[timedelta], list[tzinfo]]:
     """The words for the day, each time since its midnight that could be meant, and each zone."""
-    late = bool(re.search("night|evening", text))
-    text = re.sub(r"\b(12 )?(noon|midday)\b", "12pm", re.sub(r"\b(12 )?midnight\b", "12am", text))
+    text = re.sub(r"\b(12 )?(noon|midday)\b", "12pm", re.sub(r"\b(12 )?midnight\b", "12am", typed))
     text = re.sub(r"(?<=[0-9])t(?=[0-9])|(?<=:[0-9]{2})(?=[+a-z])", " ", text)  # As in ISO 8601.
     text = re.sub(r"(utc|gmt) (?=[+-])", r"\1", _FILLER.sub(" ", text))
     words = text.split() if len(text) <= _LONGEST else []
@@ -109,20 +109,21 @@ def _take_apart(text: str) -> tuple[str, list[timedelta], list[tzinfo]]:
     if len(zones) > 1 or not (clock := _CLOCK.search(text)):
         return "", [], []
     day = _CLOCK.sub("", text, count=1).replace("tonight", "today").strip(" .")
-    return day, _clocks(clock, late), next(iter(zones.values()), [])
+    return day, _clocks(clock, typed), next(iter(zones.values()), [])
 
 
-def _clocks(clock: re.Match[str], late: bool) -> list[timedelta]:
-    """07:30 and 10:30 are on the 24-hour clock, but 7:30 and 10 could be either."""
+def _clocks(clock: re.Match[str], typed: str) -> list[timedelta]:
+    """07:30 and 2027-04-03 10:30 are on the 24-hour clock, but 7:30 and 10:30 could be either."""
     hour, minute = int(clock["hour"]), clock["minute"] or clock["minutes"] or clock["dotted"]
     if hour > (12 if clock["half"] else 23):
         return []
-    hours = [hour]
+    hours, late = [hour], re.search("night|evening", typed)
+    padded = clock["hour"].startswith("0") or (hour >= 10 and _ISO_DATE.search(typed))
     if clock["half"]:
         hours = [hour % 12 + (12 if clock["half"] == "p" else 0)]
     elif late and 5 < hour <= 12:
         hours = [hour + 12]
-    elif hour < 12 and (len(clock["hour"]) == 1 or not minute):
+    elif hour < 12 and not (padded and minute) and "morning" not in typed:
         hours = [hour, hour + 12]
     if late and hours[0] <= 5:  # The small hours of Saturday night are Sunday's.
         hours.append(hours[0] + 24)
