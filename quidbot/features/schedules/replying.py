@@ -4,7 +4,7 @@ from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.lineup import Side
 from quidbot.core.text import bold, channel, counted, date, listed, shorten, small
 from quidbot.core.view import Choice, Menu, View, say
-from quidbot.features.common import notices
+from quidbot.features.common import notices, servers
 from quidbot.features.common.request import Request
 from quidbot.features.rosters import finding
 from quidbot.features.rosters.store import rosters
@@ -19,6 +19,7 @@ from quidbot.features.seasons.store import seasons
 from quidbot.features.seasons.store.seasons import Stage
 
 _MARKS = {Answer.GOING: "✅", Answer.MAYBE: "❔", Answer.CANT: "❌", None: "▫️"}
+_GIVES_AWAY = "Leave a while first, or a captain could guess that they share a player."
 _RESERVES_SHOWN = 20
 _LONGEST_LABEL = 80
 
@@ -31,7 +32,7 @@ async def show(request: Request, id: int) -> View:
 
 
 async def answer(request: Request, id: int, at: int, said: Answer, character: int) -> View:
-    """One press speaks for all of a person's characters, and a menu then sets them apart."""
+    """With several characters, a menu then answers for each."""
     turnout = await Turnout.numbered(request, id)
     if at != turnout.booking.at:
         view = turnout.post()
@@ -49,6 +50,8 @@ async def answer(request: Request, id: int, at: int, said: Answer, character: in
         )
         view.lines.append(f"{watching} You have no character in either team.")
     view.lines += [_answer_of(each, answers) for each in mine]
+    if any(answers.get(each) is not said for each in chosen):
+        view.lines.append(bold(f"Press {LABELS[said]} again for the next. {_GIVES_AWAY}"))
     if len(mine) > 1:
         apart = [
             buttons.ANSWER(f"{each.name}: {label}", id, at, other, each.id)
@@ -89,7 +92,10 @@ def _ticked(turnout: Turnout) -> list[int]:
 
 
 async def _record(turnout: Turnout, at: int, said: Answer, characters: list[int]) -> Turnout:
-    request = turnout.request
+    """While owners are hidden, one character a press: a captain would see two change together."""
+    request, answers = turnout.request, turnout.answers(at)
+    if not (await servers.settings(request.tx)).show_owners:
+        characters = [each for each in characters if answers.get(each) is not said][:1]
     for character in characters:
         await store.save_reply(
             request.tx, turnout.booking.id, Reply(at, request.user, character, said)

@@ -92,7 +92,7 @@ async def test_an_ambiguous_time_asks_and_a_bad_one_changes_nothing(league):
 
 async def test_captains_propose_players_tick_and_staff_fix(league):
     staff_room = league.guild.create_text_channel("staff")
-    await configure(league, staff_channel=staff_room.id)
+    await configure(league, staff_channel=staff_room.id, show_owners=True)
     adela, bram = await player(league, "Adela"), await player(league, "Bram", "Jory")
     assert "Only staff" in refused(await schedule(league, DAY, bram))
     await schedule(league, [2 * DAY, 3 * DAY], adela)
@@ -151,6 +151,26 @@ async def test_a_captain_sees_the_gaps_and_a_reserve_who_is_called_up_starts(lea
     seats = (await the_match(league)).state.seats.values()
     benched = {seat.name for seat in seats if seat.side == 0 and seat.benched}
     assert benched == {"Cordelia Gale", "Greta Varma"}
+
+
+@pytest.mark.parametrize(("shown", "going"), [(False, 1), (True, 2)])
+async def test_one_press_answers_for_two_only_where_owners_are_shown(league, shown, going):
+    await configure(league, show_owners=shown)
+    adela, both = await player(league, "Adela"), await player(league, "Bram", "Greta")
+    await schedule(league, 2 * HOUR)
+    assert ("Going again" in text_of(await press(league, both, "Going"))) is not shown
+    assert text_of(await press(league, adela, "Squads")).count("✅") == going
+    assert "Going again" not in text_of(await press(league, both, "Going"))
+    assert text_of(await press(league, adela, "Squads")).count("✅") == 2
+
+
+async def test_a_tick_does_not_show_a_captain_who_shares_a_player(league):
+    adela, both = await player(league, "Adela"), await player(league, "Bram", "Greta")
+    await schedule(league, [2 * DAY, 3 * DAY])
+    first = labels(post_with(league, "Squads"))[0]
+    await press(league, both, first)
+    await league.press(league.referee, f"Fix {first}", post_with(league, "Squads"))
+    assert text_of(await press(league, adela, "Squads")).count("✅") == 1
 
 
 async def test_moving_it_asks_again_and_an_old_button_answers_for_nothing(league):
