@@ -132,9 +132,9 @@ def _clocks(clock: re.Match[str], typed: str) -> list[timedelta]:
 
 def _zones(word: str) -> list[tzinfo]:
     if re.match("[a-z]+/", word):
-        if word not in _regions():
+        if word not in regions():
             raise Refusal(f"{quoted(word)} is not a time zone. They look like Europe/London.")
-        return [ZoneInfo(_regions()[word])]
+        return [ZoneInfo(regions()[word])]
     zones: list[tzinfo] = [
         ZoneInfo(key) for key, names in _SHORT_NAMES.items() if word in names.split()
     ]
@@ -146,7 +146,8 @@ def _zones(word: str) -> list[tzinfo]:
 
 
 @cache
-def _regions() -> dict[str, str]:
+def regions() -> dict[str, str]:
+    """Every zone, by its name in lower case."""
     return {name.lower(): name for name in available_timezones()}
 
 
