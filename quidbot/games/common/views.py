@@ -1,11 +1,13 @@
 """Small parts that the boards, posts and records of several games are made from."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import Any, TypeVar
 
 from quidbot.core.errors import Refusal
-from quidbot.core.game import AnyPlay
+from quidbot.core.game import AnyPlay, Note
 from quidbot.core.state import Seat, Tally
+from quidbot.core.text import counted
 from quidbot.core.view import Choice, Menu, Row
 
 T = TypeVar("T")
@@ -26,11 +28,22 @@ def menu(prompt: str, choices: Iterable[Choice]) -> list[Row]:
 def headline(
     play: AnyPlay, last: int, title: str, closing: Iterable[str] = (), colour: str | None = None
 ) -> None:
-    """Make a post of the last lines logged, so that they stay when the board moves on."""
+    """Make a post of the last lines logged, so that they stay when the board moves on.
+
+    The log files a post under one round, so each earlier round among the lines gets its own.
+    """
     start = max(0, len(play.notes) - last)
     told, play.notes[start:] = play.notes[start:], []
-    lines = [line for note in told for line in note.lines]
-    play.post(title, [*lines, *closing], colour, (line for note in told for line in note.details))
+    for round, notes in groupby(told, lambda note: note.round):
+        post = Note(round=round, title=title, colour=colour)
+        for note in notes:
+            post.lines += note.lines
+            post.details += note.details
+        if ago := play.state.round - round:
+            post.title += f": {counted(ago, 'round')} from the end"
+        else:
+            post.lines += closing
+        play.notes.append(post)
 
 
 def tally(seat: Seat, **figures: Any) -> Tally:

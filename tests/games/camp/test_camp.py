@@ -172,3 +172,30 @@ def test_a_secret_call_does_not_pass_to_the_next_holder_of_a_seat():
     play.make(camper, "daring")
     GAME.vacate(camper)
     assert "Your call" not in str(GAME.panel(play.state, play.tables, camper).lines)
+
+
+@pytest.mark.parametrize("event", EVENT_NAMES)
+def test_each_rounds_story_and_dice_stay_under_that_round(event):
+    play = new_play(GAME, options={"event": event, "size": "2"})
+    play.play_out()
+    rolled = {throw.round for throw in play.state.event.throws}
+    assert {note.round for note in play.notes if note.details} == rolled
+
+
+def test_the_rounds_that_lead_to_an_ending_are_posted_each_under_its_own():
+    play = camp_of("pickpocketing", 2)
+    play_round(play, c1=("steady", 2))
+    play_round(play)
+    for camper in play.state.seats.values():
+        play.make(camper, "steady")
+    play.close()
+    for camper in play.state.seats.values():
+        camper.control = Control.COMPUTER
+    play.settle()
+    assert [
+        (note.round, note.title, plain(note.lines[0])) for note in play.notes if note.title
+    ] == [
+        (3, "🪙 Pickpocketing: 1 round from the end", "Round 3 of 4"),
+        (4, "🪙 Pickpocketing", "Round 4 of 4"),
+    ]
+    assert [note.round for note in play.notes if "🥇 Ann" in map(plain, note.lines)] == [4]
