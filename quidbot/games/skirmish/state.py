@@ -180,6 +180,9 @@ class Expedition(State[Hero]):
     def threats(self, tables: Tables) -> list[int]:
         return tables.rules.threat[len(self.seats) - 1]
 
+    def has_fight_to_come(self, tables: Tables) -> bool:
+        return not self.lost and len(self.fights) < len(self.threats(tables))
+
     def require_fight(self) -> None:
         if not self.fighting:
             raise Refusal("There is no fight just now. The board shows what is awaited.")

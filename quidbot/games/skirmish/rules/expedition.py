@@ -134,11 +134,11 @@ def _leave_fight(play: Skirmish) -> None:
     for hero in state.living:
         hero.inspired, hero.foresight, hero.invoking, hero.ruled_danger = False, False, None, 0
         hero.flares, hero.called_scars = [], []
-    if state.lost or len(state.fights) == len(state.threats(play.tables)):
-        _reach_town(play)
-    else:
+    if state.has_fight_to_come(play.tables):
         combat.rest(play)
         _enter(state, Phase.REST)
+    else:
+        _reach_town(play)
 
 
 def _reach_town(play: Skirmish) -> None:

@@ -16,12 +16,12 @@ from quidbot.games.skirmish.tables import MOST_MONSTERS, Effect, Stat, Tables
 from quidbot.mechanics import injuries
 
 _DANGERS = {"safe": -1, "dangerous": 0, "deadly": 1, "hopeless": odds.HOPELESS}
+_SIDES = [*Surprised, "roll"]
 _COUNTED = re.compile(r"(?:([0-9]{1,9}) ?[x×]? )?(.*)")
 
 
 def _require_fight_to_come(play: Skirmish) -> None:
-    state = play.state
-    if state.lost or len(state.fights) == len(state.threats(play.tables)):
+    if not play.state.has_fight_to_come(play.tables):
         raise Refusal("This expedition has no fight still to come.")
 
 
@@ -47,7 +47,7 @@ def _read(tables: Tables, typed: str) -> list[str]:
 
 def _surprise(play: Skirmish, words: str) -> str:
     _require_fight_to_come(play)
-    side = find(words, [*Surprised, "roll"], "side to surprise")
+    side = find(words, _SIDES, "side to surprise")
     play.state.next_surprised = None if side == "roll" else Surprised(side)
     if side == "roll":
         return "The dice will settle surprise in the next fight."
@@ -161,7 +161,6 @@ def _monsters_standing(state: Expedition, _: Tables) -> Sequence[str]:
 _Question = Question[Expedition, Tables]
 _HERO = _Question("Which hero?", lambda state, _: [hero.name for hero in state.living])
 _ASKER = _Question("Whose Skill?", _asking)
-_SIDES = [*Surprised, "roll"]
 _BEFORE, _DURING = [Phase.MUSTER], [Phase.DECLARATION]
 RULINGS: dict[str, Ruling[Expedition, Tables]] = {
     "monsters": Ruling(
