@@ -20,7 +20,7 @@ from quidbot.db.database import Row
 from quidbot.db.layout import Table
 from quidbot.features.common.request import Actor, Request, Service
 from quidbot.features.match import record
-from quidbot.features.match.current import Match
+from quidbot.features.match.current import Match, visible
 from quidbot.features.match.store import matches
 from quidbot.features.server_data import store
 
@@ -121,7 +121,7 @@ async def _tables(request: Request) -> list[Table]:
 async def _sight(request: Request, after: int) -> dict[int, bool]:
     where = f"id > :after ORDER BY id LIMIT {_CHANNELS_AT_ONCE}"
     rows = await matches.select(request.tx, where, after=after)
-    return {row.id: request.actor.can_see(row.channel) for row in rows}
+    return {row.id: visible(request, row) for row in rows}
 
 
 async def _page(request: Request, table: Table, after: store.Key | None) -> store.Page:

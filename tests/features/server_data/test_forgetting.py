@@ -159,6 +159,15 @@ async def test_a_download_leaves_out_a_match_that_the_manager_cannot_see(server)
     assert str(den.id) not in str(files)
 
 
+async def test_a_download_keeps_a_match_whose_channel_has_been_deleted(server):
+    gone = server.guild.create_text_channel("old-pitch")
+    await server.slash("match practice", None, gone)
+    await server.slash("referee end", None, gone)
+    async with server.inside() as bot:
+        await bot.get_channel(gone.id).delete()
+    assert "match-1.json" in unzipped(server, await server.slash("data download"))
+
+
 async def leave(server):
     async with server.inside() as bot:
         await bot.get_guild(server.guild.id).leave()
