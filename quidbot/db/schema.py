@@ -10,13 +10,8 @@ from quidbot.core.errors import Refusal
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
-def _steps() -> list[str]:
-    folders = sorted(each for each in MIGRATIONS.iterdir() if each.name.isdigit())
-    return ["\n".join(f.read_text("utf-8") for f in sorted(each.glob("*.sql"))) for each in folders]
-
-
-def newest() -> int:
-    return len(_steps())
+def _steps() -> list[Path]:
+    return sorted(each for each in MIGRATIONS.iterdir() if each.name.isdigit())
 
 
 def require_sqlite() -> None:
@@ -28,10 +23,10 @@ def require_sqlite() -> None:
 
 
 def require_readable(version: int, path: Path) -> None:
-    if version > newest():
+    if version > (newest := len(_steps())):
         raise Refusal(
             f"{path} was saved by a newer quidbot (format {version}; this one reads up to "
-            f"{newest()}). Upgrade quidbot. Nothing has been changed."
+            f"{newest}). Upgrade quidbot. Nothing has been changed."
         )
 
 
@@ -47,7 +42,8 @@ async def migrate(connection: aiosqlite.Connection, path: Path, keep_copy: bool)
         return
     if version and keep_copy:
         await _keep_copy(connection, Path(f"{path}.format-{version}"))
-    script = "\n".join(steps[version:])
+    files = [file for step in steps[version:] for file in sorted(step.glob("*.sql"))]
+    script = "\n".join(file.read_text("utf-8") for file in files)
     await connection.executescript(
         f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {len(steps)};\nCOMMIT;"
     )

@@ -69,7 +69,8 @@ async def gather(service: Service, actor: Actor, start: str = "") -> View:
     archive, left_out, start = _Archive(), None, start.strip().lower()
     index = _Index(await service.do(actor, _tables), [], set())
     with _one_at_a_time(actor.server):
-        while batch := await service.do(actor, _sight, max([0, *index.matches, *index.private])):
+        batch: dict[int, bool] = {}
+        while batch := await service.do(actor, _sight, max(batch, default=0)):
             index.matches += [number for number, seen in batch.items() if seen]
             index.private |= {number for number, seen in batch.items() if not seen}
         async for name, content in _files(service, actor, index, start):
