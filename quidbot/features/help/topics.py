@@ -22,7 +22,7 @@ _OTHER_GAMES = [games.get(name) for name in games.NAMES if name != games.MAIN]
 
 _PRIVACY = (
     "I keep your account's id beside your characters, moves and replies, and what you write in a "
-    "match's channel while it is on. I use them only to run this server's games.",
+    "match's channel until soon after full time. I use them only to run this server's games.",
     f"What you remove leaves my backups within {COPIES_GO_IN_DAYS} days. All of a server's data "
     f"goes {DAYS_KEPT} days after it removes me.",
 )
