@@ -143,7 +143,7 @@ def test_a_table_is_known_by_its_folder_or_by_an_option():
     Path("rules.yaml").write_text(edited(RULES, "dusk: 7", "dusk: 0"), "utf-8")
     with pytest.raises(Refusal, match="say which game"):
         run("tables", "check", "rules.yaml")
-    with pytest.raises(Refusal, match=r"line \d+ \(snitch > dusk\)"):
+    with pytest.raises(Refusal, match=r"line 26 \(snitch > dusk\)"):
         run("tables", "check", "rules.yaml", "--game", "abstract")
     with pytest.raises(Refusal, match="Cannot read"):
         run("tables", "check", "deck.yaml")

@@ -61,13 +61,14 @@ def holds(new, old):
     return new == old
 
 
-async def test_every_match_reads_as_it_did_and_sealed_ones_verify(do, seen, staff):
+async def test_every_match_reads_as_it_did_and_sealed_ones_verify(do, sample, seen, staff):
     await do(staff, show_owners)  # Hidden, a record does not say who spoke for two characters.
     for old in seen["records"]:
         assert holds(await do(staff, document, old["match"]), old), f"match {old['match']}"
     sealed = [old for old in seen["records"] if old["seed"]]
     assert len(sealed) == 4
-    assert all(verify(json.dumps(old).encode())[0] > 20 for old in sealed)
+    fewest_rolls = {"format-1": 50, "format-2": 40}[sample.name]
+    assert all(verify(json.dumps(old).encode())[0] > fewest_rolls for old in sealed)
 
 
 async def test_the_season_the_roster_and_the_poses_are_whole(do, seen, staff):

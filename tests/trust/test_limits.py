@@ -36,11 +36,14 @@ async def test_fourteen_longest_names_fit_when_every_roll_is_a_star_moment(serve
     await server.slash("houserules upload", file=("determination.yaml", stars.encode()))
     await server.import_roster(content="\n".join(long_rows()).encode())
     await server.slash("match new", home="Gryffindor", away="Slytherin")
-    player = server.member("Robin")
+    player = server.referee  # Nobody else may take both sides of an official match.
     for team in ("Gryffindor", "Slytherin"):
         await server.slash("match join", player, seat=longest(team))
     await server.move_on_until("Round 2 · Declaration")
-    assert server.channel_text().count("⭐") >= 4
+    board = server.board_text().replace("_", "")
+    names = [row.split(",")[0].replace("_", "") for row in long_rows()[1:]]
+    assert sum(name in board for name in names) >= 14
+    assert server.channel_text().count("⭐") >= 14  # Each has its own post.
     for label in ("My panel", "Reckless", "Odds", "🍀 Luck"):
         assert text_of(await server.press(player, label))
     await server.move_on_until("Full time")
