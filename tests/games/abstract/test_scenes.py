@@ -5,6 +5,7 @@ import pytest
 from quidbot.core.errors import Refusal
 from quidbot.core.state import Control
 from quidbot.games.abstract import GAME
+from quidbot.rulebooks.tables import default_text
 from tests.games.abstract.pitch import AMAZING, AWAY, FAIL, GOOD, GREAT, Pitch, dice, text
 from tests.games.support import new_play
 
@@ -66,6 +67,25 @@ def test_the_winning_side_earns_glory_stakes_and_a_second_wind(hits, glory, earn
     assert [pitch[seat].glory for seat in seats] == glory
     assert [pitch.now.flights[seat].earned for seat in seats] == earned
     assert [seat for seat in seats if not pitch[seat].fatigue] == rested
+
+
+def test_a_rival_who_takes_over_earns_the_cards_glory_beside_their_parts():
+    card = """
+  - title: Long Dive
+    positions: [seeker]
+    rival: seeker
+    scene: "{player} dives."
+    options:
+      - label: Dive
+        rolls: [{against: seeker, takeover: true}, {}]
+        win: {text: "{player} has it.", snitch: true}
+        lose: {text: "It is gone."}
+"""
+    uploads = {"abstract/deck.yaml": default_text("abstract/deck.yaml") + card}
+    pitch = Pitch(scenes=True, uploads=uploads).star("h7", "Long Dive")
+    pitch.load("moment", h7=FAIL)
+    pitch.close()
+    assert (pitch.state.catcher, pitch["a7"].glory) == ("a7", 3 + 1)
 
 
 def test_a_rounds_moments_open_together_and_nobody_has_two_parts():

@@ -129,7 +129,8 @@ def conclude(
     if not won and rival and option.win.goals:
         _count_saves(play, rival, 1)
     winners = player.side if won else None if scene.is_chase else 1 - player.side
-    glory |= _reward_cast(play, scene, option, answers, winners)
+    for seat, amount in _reward_cast(play, scene, option, answers, winners).items():
+        glory[seat] = glory.get(seat, 0) + amount  # A rival who took over has earned both.
     for seat, amount in glory.items():
         match.seats[seat].glory += amount
     if scene.is_chase:
