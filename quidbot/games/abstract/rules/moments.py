@@ -7,7 +7,7 @@ from quidbot.games.abstract.commentary.moments import Ending, Telling
 from quidbot.games.abstract.rules import casting, lineup, luck, pools
 from quidbot.games.abstract.rules.determination import reward
 from quidbot.games.abstract.rules.scene import Answers, Scene
-from quidbot.games.abstract.state import Flight, Moment, MomentRoll, Player, Quidditch
+from quidbot.games.abstract.state import Flight, MatchState, Moment, MomentRoll, Player, Quidditch
 from quidbot.games.abstract.tables.deck import Attempt, Option, Outcome
 from quidbot.games.abstract.tables.terms import Role
 from quidbot.mechanics.fs3 import Check
@@ -135,13 +135,18 @@ def conclude(
         match.seats[seat].glory += amount
     if scene.is_chase:
         _use_up_edges(play, moment)
-    luck.release(match, moment)
-    match.open_moments = [each for each in match.open_moments if each is not moment]
+    withdraw(match, moment)
     match.now.moments.append(moment)
     hurt = player if outcome.injury == "player" else rival
     injury = lineup.injure(play, hurt) if outcome.injury and hurt and not hurt.benched else None
     gains = [team.performance - was for team, was in zip(match.now.teams, before, strict=True)]
     telling.end(Ending(outcome, gains, glory, injury))
+
+
+def withdraw(match: MatchState, moment: Moment) -> None:
+    """Take it off the board, and give back the luck that it did not use."""
+    luck.release(match, moment)
+    match.open_moments = [each for each in match.open_moments if each is not moment]
 
 
 def _reward_cast(

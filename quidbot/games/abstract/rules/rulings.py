@@ -146,20 +146,15 @@ def _pick(play: Quidditch, words: str) -> str:
     card = deck.by_title[title]
     old = _only(match, [m for m in meant if match.seats[m.seat].position in card.positions])
     if card is deck.chase and match.alongside:
-        _drop(play, old)
+        moments.withdraw(match, old)
         match.chases.insert(0, old.seat)
         return f"{card.title} is picked in place of {old.card}, and follows the other moments."
     return f"{_recast(play, old, card).card} is picked in place of {old.card}."
 
 
-def _drop(play: Quidditch, moment: Moment) -> None:
-    luck.release(play.state, moment)
-    play.state.open_moments = [each for each in play.state.open_moments if each is not moment]
-
-
 def _skip(play: Quidditch, words: str) -> str:
     moment = _only(play.state, *_whose(play.state, words))
-    _drop(play, moment)
+    moments.withdraw(play.state, moment)
     rounds.resolve(play)
     return f"{play.state.seats[moment.seat].name}'s {moment.card} is skipped."
 
