@@ -195,6 +195,10 @@ class Round:
     told: bool = False  # Its cues have been posted.
     scored: bool = False
 
+    def online_flight(self, player: Player) -> Flight | None:
+        flight = self.flights.get(player.id)
+        return flight if flight and flight.online else None
+
 
 @dataclass(slots=True, kw_only=True)
 class MatchState(State[Player]):

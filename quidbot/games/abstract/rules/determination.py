@@ -108,7 +108,7 @@ def _clash(play: Quidditch, rules: Clashes, *pair: Player) -> None:
 def reward(play: Quidditch, player: Player, performance: int, *, second_wind: bool) -> None:
     """Nothing is gained or lost by a player who was off-line for the round's roll."""
     now = play.state.now
-    if (flight := now.flights.get(player.id)) and flight.online:
+    if flight := now.online_flight(player):
         flight.earned += performance
         now.teams[player.side].performance += performance
         flight.second_wind |= second_wind and play.tables.additions.second_wind

@@ -7,7 +7,7 @@ from quidbot.games.abstract.commentary.moments import Ending, Telling
 from quidbot.games.abstract.rules import casting, lineup, luck, pools
 from quidbot.games.abstract.rules.determination import reward
 from quidbot.games.abstract.rules.scene import Answers, Scene
-from quidbot.games.abstract.state import Flight, MatchState, Moment, MomentRoll, Player, Quidditch
+from quidbot.games.abstract.state import MatchState, Moment, MomentRoll, Player, Quidditch
 from quidbot.games.abstract.tables.deck import Attempt, Option, Outcome
 from quidbot.games.abstract.tables.terms import Role
 from quidbot.mechanics.fs3 import Check
@@ -176,11 +176,11 @@ def _take_effect(
 ) -> None:
     match = play.state
     ours, theirs = match.now.teams[player.side], match.now.teams[1 - player.side]
-    if flight := _flown_online(play, player):
+    if flight := match.now.online_flight(player):
         moment.performance = outcome.performance
         ours.performance += outcome.performance
         flight.strain += outcome.fatigue
-    if rival and (flight := _flown_online(play, rival)):
+    if rival and (flight := match.now.online_flight(rival)):
         flight.strain += outcome.rival_fatigue
     ours.goals += outcome.goals
     ours.saves += outcome.saves
@@ -197,11 +197,6 @@ def _take_effect(
         seeker.edge = max(-most, min(seeker.edge + dice, most))
     if outcome.snitch:
         match.catcher = player.id
-
-
-def _flown_online(play: Quidditch, player: Player) -> Flight | None:
-    flight = play.state.now.flights.get(player.id)
-    return flight if flight and flight.online else None
 
 
 def _count_saves(play: Quidditch, player: Player, saves: int) -> None:
