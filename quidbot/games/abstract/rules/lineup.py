@@ -94,10 +94,14 @@ def bring_on_reserves(play: Quidditch) -> None:
         play.post("Team news", news)
 
 
+def picks_the_seven(match: MatchState, player: Player) -> bool:
+    return player.captain or match.strategist(player.side) is player
+
+
 def pick(play: Quidditch, captain: Player, words: str) -> str:
     """The captain's word before the whistle: "Ben" keeps a starter, and "Hal for Ben" swaps."""
     match = play.state
-    if not (captain.captain or match.strategist(captain.side) is captain):
+    if not picks_the_seven(match, captain):
         raise Refusal("The captain picks the seven. Ask them, or the referee.")
     if match.started:
         how = command("referee substitute")

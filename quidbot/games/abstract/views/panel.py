@@ -16,6 +16,7 @@ from quidbot.games.abstract.tables.scenes import PLAIN_CALL
 from quidbot.games.abstract.tables.terms import Status, Style
 from quidbot.games.abstract.views import board, scenes
 from quidbot.games.common import scars
+from quidbot.games.common.views import menu
 from quidbot.mechanics.odds import percent
 
 _RESTING_ORDERS = {
@@ -52,7 +53,7 @@ def _dice(match: MatchState, tables: Tables, player: Player) -> str:
 
 
 def _before_the_whistle(match: MatchState, player: Player) -> View:
-    leads = player.captain or match.strategist(player.side) is player
+    leads = lineup.picks_the_seven(match, player)
     changes = [(on, off) for on, off in lineup.late_changes(match) if on.side == player.side]
     lines = [
         f"{on.name} will start ahead of {off.name}, who has not checked in."
@@ -71,7 +72,7 @@ def _before_the_whistle(match: MatchState, player: Player) -> View:
         for on in reserves
         for off in match.at(player.side, on.position)
     ]
-    return View(lines=lines, rows=[Menu("Pick your seven…", picks[:25])] if picks else [])
+    return View(lines=lines, rows=menu("Pick your seven…", picks))
 
 
 def _in_play(match: MatchState, tables: Tables, player: Player) -> View:
