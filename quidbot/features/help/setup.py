@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
-from zoneinfo import available_timezones
 
 from quidbot.core.errors import Refusal, Stale
 from quidbot.core.text import bold, channel, command, listed, role, small
@@ -17,6 +16,7 @@ from quidbot.features.house_rules.buttons import HOUSE
 from quidbot.features.house_rules.house import EDITION, LEVEL, SETTINGS, House, change
 from quidbot.features.rosters.buttons import PASTE
 from quidbot.features.rosters.store import rosters
+from quidbot.features.schedules import times
 from quidbot.features.seasons.buttons import SCHEDULE_NEXT, START
 from quidbot.features.seasons.store import seasons
 from quidbot.features.seasons.store.seasons import Stage
@@ -243,7 +243,7 @@ async def ask_zone(request: Request) -> View:
 @cache
 def _zones() -> list[str]:
     """Places only: "EST" would miss summer time, and "Etc/GMT+5" has its sign reversed."""
-    places = (z for z in available_timezones() if "/" in z and not z.startswith("Etc/"))
+    places = (z for z in times.regions().values() if "/" in z and not z.startswith("Etc/"))
     return ["UTC", *sorted(places)]
 
 
