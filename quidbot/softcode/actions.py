@@ -21,9 +21,10 @@ from quidbot.features.match import (
     posing,
     record,
     rulings,
+    seats,
     timing,
 )
-from quidbot.features.match.buttons import ALL_MINE
+from quidbot.features.match.buttons import ALL_MINE, COUNT
 from quidbot.features.match.clock import EVERY_STEP
 from quidbot.features.match.current import Match
 from quidbot.features.rolls import rolls
@@ -138,6 +139,14 @@ async def start(match: Match, *, sure: bool = False) -> View:
     if match.state.started and match.play.step:
         raise Refusal(f"The match has started already. {command('match next')} moves it on.")
     return await timing.move_on(match, None if sure else LOBBY.id)
+
+
+async def count(match: Match, reason: str) -> View:
+    """A numbered choice is never sent to Discord, so its id has room for the reason."""
+    await rulings.require_countable(match)
+    warning = f"Make match {match.id}, {match.row.title}, official? That cannot be undone."
+    yes = COUNT("Count it", match.id, rulings.read_reason(reason))
+    return seats.confirmation(match, warning, yes)
 
 
 async def done(match: Match) -> View:

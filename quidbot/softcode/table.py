@@ -86,8 +86,9 @@ TOPICS = {
                 "The open and recent matches", looks=True),
         Command("match/seal", "[<number>]", numbered(desk.ask_seal),
                 "Make the result final, and reveal the dice's seed", unasked=numbered(record.seal)),
-        Command("match/count", f"[<number>]{_WHY}", numbered(rulings.count),
-                "Staff: make a member's match official", "3/A fair game"),
+        Command("match/count", f"[<number>]{_WHY}", numbered(actions.count),
+                "Staff: make a member's match official", "3/A fair game",
+                unasked=numbered(rulings.count)),
     ],
     "clock": [
         Command("match/pause", "[<reason>]", here(timing.pause),

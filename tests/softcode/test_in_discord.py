@@ -264,3 +264,16 @@ async def test_a_roll_can_have_a_reason_and_be_private_or_for_the_referee(server
 async def test_one_team_named_twice_opens_a_try_out(server):
     await server.import_roster()
     assert "Training" in await say(server, "+match/new Gryffindor vs Gryffindor")
+
+
+async def test_counting_a_match_asks_first_and_keeps_the_reason(server):
+    await server.import_roster()
+    await say(server, "+match/new Gryffindor vs Slytherin", server.member("member"))
+    reason = "A fair game: " + "well played, " * 10 + "all"
+    question = await say(server, f"+match/count /{reason}")
+    assert "cannot be undone" in question
+    assert "now official" not in server.channel_text()
+
+    await whisper(server, f"+choose {number_of('Count it', question)}=-")
+    announced = server.channel_text().partition("now official")[2]
+    assert reason in announced

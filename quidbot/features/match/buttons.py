@@ -47,7 +47,7 @@ END = Button[int, str]("match:end")
 ABANDON = Button[int, str]("match:abandon")
 FORFEIT = Button[int, str, int]("match:forfeit")
 BRING = Button[int, bool]("match:bring")  # Whether it has been confirmed.
-COUNT = Button[int]("match:count")
+COUNT = Button[int, str]("match:count")  # A reason, for its form to open with.
 ASK_SEAL = Button[int]("match:sealing")
 SEAL = Button[int]("match:seal")
 

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from quidbot.core.errors import Forbidden, Refusal, Stale
@@ -104,7 +105,7 @@ def _corrections(match: Match, words: list[str]) -> list[Choice]:
 
 async def _counting(match: Match) -> list[Choice]:
     offered = rulings.why_not_count(match) is None and await match.request.is_staff()
-    return [buttons.COUNT("Count this match", match.id)] * offered
+    return [buttons.COUNT("Count this match", match.id, "")] * offered
 
 
 async def player(match: Match, seat_id: str) -> View:
@@ -167,9 +168,9 @@ def _sum(answer: str) -> str:
     return f"{zlib.crc32(answer.encode()):x}"
 
 
-def _form(title: str, action: str, *blanks: Blank) -> View:
+def _form(title: str, action: str, *blanks: Blank, reason: str = "") -> View:
     """It asks for the reason, and so also confirms."""
-    return View(form=Form(title, action, [*blanks, REASON]))
+    return View(form=Form(title, action, [*blanks, replace(REASON, value=reason)]))
 
 
 async def _confirmed(
@@ -215,12 +216,12 @@ async def forfeit_form(match: Match, step: str, side: int) -> View:
     return await _confirmed(match, f"{team} forfeit", action, partial(rulings.forfeit, match, team))
 
 
-async def count_form(match: Match) -> View:
-    await match.request.require_staff("count a match")
-    action = buttons.COUNT.id(match.id)
-    return await _confirmed(
-        match, "Make this match official", action, partial(rulings.count, match)
-    )
+async def count_form(match: Match, reason: str) -> View:
+    await rulings.require_countable(match)
+    if (answers := match.request.answers) is not None:
+        return await rulings.count(match, answers.get("reason", ""))
+    title = f"Count match {match.id}? It cannot be undone"
+    return _form(title, buttons.COUNT.id(match.id, ""), reason=rulings.read_reason(reason))
 
 
 async def ask_seal(match: Match) -> View:

@@ -123,11 +123,15 @@ def why_not_count(match: Match) -> str | None:
     return f"Match {match.id} was abandoned." if match.row.abandoned else None
 
 
-async def count(match: Match, reason: str = "") -> View:
-    """A referee can change the score, so whoever counts a match takes it over."""
+async def require_countable(match: Match) -> None:
     await match.request.require_staff("count a match")
     if cause := why_not_count(match):
         raise Refusal(f"{cause} Nothing was changed.")
+
+
+async def count(match: Match, reason: str = "") -> View:
+    """A referee can change the score, so whoever counts a match takes it over."""
+    await require_countable(match)
     match.row.official, match.row.referee = True, match.request.user
     news = f"Match {match.id} is now official, and counts. Staff referee it from here."
     view = await announce(match, news, reason, Kind.NOTICE)

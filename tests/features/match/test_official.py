@@ -17,9 +17,15 @@ async def test_a_members_match_counts_only_once_staff_count_it_and_take_it_over(
     assert "Count this match" not in labels((await server.press(member, "Referee")).response)
     assert "Only staff" in refused(await server.slash("match count", member))
 
-    await server.slash("match count")
+    asked = await server.slash("match count", reason="A fair game")
+    assert "cannot be undone" in asked.modal["title"]
+    assert "A fair game" in str(asked.modal["components"])
+    assert (await record(server))["official"] is False
+
+    await server.referee.submit_modal(asked, {"reason": "A fair game"})
     assert (await record(server))["official"] is True
     assert "now official" in server.channel_text()
+    assert "A fair game" in server.channel_text()
     cheat = await server.slash("referee adjust", member, what="glory", whose="Bram", change=100)
     assert "Only the referee" in refused(cheat)
 

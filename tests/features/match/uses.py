@@ -51,7 +51,7 @@ BUTTONS = {
     "match act": (CAPTAIN | REFEREE, "match:act:2:h5"),
     "match bring": (REFEREE, "match:bring:1:True"),
     "match cancel": (ANYONE, "match:cancel:2"),
-    "match count": (STAFF, "match:count:2"),
+    "match count": (STAFF, "match:count:2:"),
     "match desk": (REFEREE, "match:desk:2"),
     "match details": (ANYONE, "match:details:2"),
     "match done": (ANYONE, f"match:done:{_STEP}"),

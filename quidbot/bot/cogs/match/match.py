@@ -12,7 +12,6 @@ from quidbot.features.match import (
     opening,
     panel,
     record,
-    rulings,
     seats,
     suggestions,
     timing,
@@ -131,7 +130,7 @@ class MatchCommands(Cog):
     async def count(
         self, interaction: Interaction, number: Range[int, 1] | None = None, reason: str = ""
     ) -> None:
-        await self.do(interaction, numbered(rulings.count), number, reason)
+        await self.do(interaction, numbered(desk.count_form), number, reason)
 
     @group.command(name="list", description="List this server's open and recent matches")
     async def listing(self, interaction: Interaction) -> None:
