@@ -38,7 +38,7 @@ async def new(
 ) -> View:
     """The main game, between two stored teams."""
     lineup = Lineup(teams=await lineups.two_teams(request, home, away))
-    game, settings = games.get(games.MAIN), _own_rolls(players_roll)
+    game, settings = games.get(games.MAIN), own_rolls(players_roll)
     return opened(await start(request, game, lineup, pace=pace, settings=settings))
 
 
@@ -46,7 +46,7 @@ async def practice(
     request: Request, pace: Pace | None = None, players_roll: bool | None = None
 ) -> View:
     """The main game, between the built-in teams, with the computer in every empty seat."""
-    game, lineup, settings = games.get(games.MAIN), practice_lineup(), _own_rolls(players_roll)
+    game, lineup, settings = games.get(games.MAIN), practice_lineup(), own_rolls(players_roll)
     return opened(await start(request, game, lineup, practice=True, pace=pace, settings=settings))
 
 
@@ -147,7 +147,7 @@ async def _seat_owners(match: Match, named: set[int | None]) -> None:
             seats.turn_up(seat)
 
 
-def _own_rolls(players_roll: bool | None) -> Settings:
+def own_rolls(players_roll: bool | None) -> Settings:
     return {} if players_roll is None else {"rules.players_roll": players_roll}
 
 
