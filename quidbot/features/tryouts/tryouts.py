@@ -45,7 +45,7 @@ async def new(
         Lineup(teams=_pick_sides(team, [each.sheet for each in squad], applicants)),
         official=False,
         pace=pace,
-        settings={} if players_roll is None else {"rules.players_roll": players_roll},
+        settings=opening.own_rolls(players_roll),
     )
     # Off-line players fly on the stand-in's dice, which would say nothing about them.
     match.state.cover = Control.COMPUTER
