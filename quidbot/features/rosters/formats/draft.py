@@ -71,6 +71,10 @@ class Draft:
         if len(self._remarks) > _MOST_PROBLEMS:
             raise _Overflow(f"Most of {self.file} is not a roster. Keep only the roster itself.")
 
+    def doubt(self, place: Place, doubt: str) -> None:
+        """Says how a row was read, when it could mean something else."""
+        self._doubts.append(f"{place}: {doubt}")
+
     def fault(self, place: Place, problem: str) -> None:
         self._problems.append((place, problem))
         if len(self._problems) == _MOST_PROBLEMS:
@@ -189,7 +193,7 @@ class Draft:
             )
         check_count(entry.abilities)
         if values.may_hold_more(entry.name):
-            self._doubts.append(f"{place}: all of {quoted(entry.name)} was taken as one name.")
+            self.doubt(place, f"all of {quoted(entry.name)} was taken as one name.")
 
     def check_room(self, count: int, things: str) -> None:
         if count > MOST_SHEETS:

@@ -9,6 +9,7 @@ from quidbot.core.words import fold, nearest, quoted
 from quidbot.features.rosters.formats.abilities import standard_ability
 from quidbot.features.rosters.formats.columns import Column
 from quidbot.features.rosters.formats.details import school_year
+from quidbot.features.rosters.formats.draft import Draft, Place
 from quidbot.features.rosters.formats.values import (
     Facts,
     has_symbols,
@@ -49,6 +50,7 @@ class Mention:
     cells: list[tuple[Column, str]]
     asides: list[str] = field(default_factory=list)
     group: str = ""  # The roles on a line above, such as "Chasers".
+    kin: str = ""  # A later name whose surname this one may share: "Fred and George Weasley".
 
     @property
     def roles(self) -> list[Facts]:
@@ -69,6 +71,16 @@ class Mention:
 
     def own_roles(self) -> str:
         return " ".join(text for column, text in self.cells if column == _ROLE)
+
+    def remark(self, place: Place, draft: Draft) -> None:
+        for aside in self.asides:
+            draft.remark(f"{place}: {quoted(aside)} was not used.")
+        if self.kin:
+            draft.doubt(
+                place,
+                f"{quoted(self.name)} was taken as a whole name. "
+                f"If they share a surname with {quoted(self.kin)}, write it out for each.",
+            )
 
 
 def read_line(text: str, group: str = "") -> list[Mention]:
@@ -156,7 +168,17 @@ def _read_entry(text: str, group: str) -> list[Mention]:
             raise _unclear(last, piece)
     if not mentions:
         raise Refusal(f"{quoted(text)} names no character. Write it like “Chaser: Ann”.")
+    _find_kin(mentions)
     return mentions
+
+
+def _find_kin(mentions: list[Mention]) -> None:
+    fuller = ""
+    for mention in reversed([each for each in mentions if not is_vacancy(each.name)]):
+        if " " in mention.name:
+            fuller = mention.name
+        else:
+            mention.kin = fuller
 
 
 def _mention(piece: str, label: Mention) -> Mention:

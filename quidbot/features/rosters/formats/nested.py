@@ -120,8 +120,7 @@ class _Tree:
             elif name or data:
                 line = f"{name}: {_text(name, data)}" if name else _text("A character", data)
                 for mention in read_line(clean(line[:1000])):
-                    for aside in mention.asides:
-                        self.draft.remark(f"{place}: {quoted(aside)} was not used.")
+                    mention.remark(place, self.draft)
                     self._add(place, [*shared, *mention.all_cells()])
 
     def _add(self, place: Place, cells: Cells) -> None:

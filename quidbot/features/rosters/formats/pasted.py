@@ -140,8 +140,7 @@ def _add(section: _Section, draft: Draft) -> None:
     # A mark that a team's list uses at all is meant to be missing from the others.
     used = {key for _, each in mentions for role in each.roles for key in role} - {"position"}
     for place, mention in mentions:
-        for aside in mention.asides:
-            draft.remark(f"{place}: {quoted(aside)} was not used.")
+        mention.remark(place, draft)
         draft.add(place, [*team, *mention.all_cells(), *((Column(key), "") for key in used)])
 
 

@@ -227,3 +227,23 @@ def test_a_heading_over_the_reserves_is_no_team(bench):
 def test_a_team_begins_where_the_positions_start_again():
     post = "Reds\nKeeper\nAnn\nChasers\nBo\nCy\nReserve Chaser\nDi\nBlues\nKeeper\nEd"
     assert [e.team for e in read(post, "p.txt").entries] == ["Reds"] * 4 + ["Blues"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "short"),
+    [
+        ("p.txt", "Reds\nBeaters: Fred and George Weasley", ["Fred"]),
+        ("p.txt", "Reds\nBeaters Fred (C) & George Weasley; Keeper: Oliver", ["Fred"]),
+        ("p.txt", "Reds\nChasers: Ron, Fred/George Weasley", ["Ron", "Fred"]),
+        ("r.yaml", "Reds:\n- beaters: Fred and George Weasley", ["Fred"]),
+        ("p.txt", "Reds\nBeaters: Fred and George", []),
+        ("p.txt", "Reds\nChasers: NPC, Ann Hale, Bo and open spot", []),
+        ("p.txt", "Reds\nKeeper: Oliver; Seeker: Harry Potter", []),
+    ],
+)
+def test_a_surname_that_may_be_shared_is_asked_about(name, text, short):
+    assert [remark for remark in read(text, name).remarks if "surname" in remark] == [
+        f"Line 2: “{each}” was taken as a whole name. "
+        "If they share a surname with “George Weasley”, write it out for each."
+        for each in short
+    ]
