@@ -16,6 +16,7 @@ from quidbot.features.rosters.formats.abilities import check_count, read_abiliti
 from quidbot.features.rosters.formats.columns import Column
 from quidbot.features.rosters.formats.roster import MOST_SHEETS, Entry, Roster, TeamEntry
 from quidbot.features.rosters.formats.values import FLAGS, Facts, read_colour, read_emoji
+from quidbot.mechanics.fs3 import ATTRIBUTES
 
 UNCALCULATED = "#UNCALCULATED!"
 _FORMULA_ERROR = re.compile(
@@ -98,7 +99,7 @@ class Draft:
             self._add_team(facts)
         with self.at(place):
             name = values.read_name(_full_name(facts))
-            if values.is_vacancy(name):
+            if values.is_vacancy(name) and not _is_exported(facts):
                 self.remark(f"{place}: {quoted(name)} was skipped as an empty place.")
             elif name:
                 self._add_entry(place, Entry(row=place.number, name=name, **facts))
@@ -192,7 +193,13 @@ class Draft:
                 "Keep one, or give them different names."
             )
         check_count(entry.abilities)
-        if values.may_hold_more(entry.name):
+        if values.is_vacancy(entry.name):
+            self.doubt(
+                place,
+                f"{quoted(entry.name)} has a full sheet, so was taken as a character. "
+                "If it is an empty place, take it out.",
+            )
+        elif values.may_hold_more(entry.name):
             self.doubt(place, f"all of {quoted(entry.name)} was taken as one name.")
 
     def check_room(self, count: int, things: str) -> None:
@@ -255,6 +262,11 @@ def _state(known: Facts, facts: Facts) -> None:
 
 def _said(value: Any) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else quoted(str(value))
+
+
+def _is_exported(facts: Facts) -> bool:
+    """Every export gives these. A name such as "Open" could once be stored, and must come back."""
+    return "retired" in facts and all(each in facts["abilities"] for each in ATTRIBUTES)
 
 
 def _full_name(facts: Facts) -> str:

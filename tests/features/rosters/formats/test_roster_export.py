@@ -12,8 +12,10 @@ from quidbot.core.lineup import Position
 from quidbot.core.text import clean
 from quidbot.core.words import fold
 from quidbot.features.common.spreadsheet import guarded, unguarded, write_csv
+from quidbot.features.rosters.exporting import as_roster
 from quidbot.features.rosters.formats import Entry, Roster, TeamEntry, write_roster
 from quidbot.features.rosters.formats.values import is_vacancy, read_name
+from quidbot.features.rosters.store.rosters import StoredCharacter, to_row
 from tests.features.rosters.formats.support import CLEAN, read, said
 
 FORMATS = ["csv", "xlsx", "yaml"]
@@ -86,3 +88,26 @@ def test_numbers_stay_numbers():
 @given(st.text("='+-@;\t \"a"))
 def test_guarding_loses_nothing(text):
     assert unguarded(guarded(text)) == text
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("name", ["Open", "NPC", "NPC 2", "[TBD]", "No One"])
+def test_a_stored_character_named_like_an_empty_place_reads_back(format, name):
+    sheet = Entry(name=name).over(None)
+    sheet.id = 1
+    row = to_row(StoredCharacter(sheet=sheet))
+    roster = as_roster([], [{key: row[key] for key in StoredCharacter.model_fields}])
+    again = read(write_roster(roster, format), f"roster.{format}")
+    assert said(again) == said(roster)
+    assert f"“{name}” has a full sheet, so was taken as a character" in again.remarks[0]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Body,Mind,Reaction,Presence\nAnn,2,2,2,2\nNPC,2,2,2,2\nNPC,2,2,2,2",
+        "Name,Retired,Body,Mind,Reaction,Presence\nAnn,,2,2,2,2\nOpen,,,,,",
+    ],
+)
+def test_less_than_an_exported_row_is_still_an_empty_place(table):
+    assert [entry.name for entry in read(table).entries] == ["Ann"]
