@@ -110,8 +110,11 @@ class Check:
     level: Level
     parts: Mapping[str, int]
 
+    def faces(self) -> str:
+        return " ".join(map(str, sorted(self.dice, reverse=True)))
+
     def shown(self) -> str:
-        return f"{titled(self.level)} ({' '.join(map(str, sorted(self.dice, reverse=True)))})"
+        return f"{titled(self.level)} ({self.faces()})"
 
     def working(self) -> str:
         return ", ".join(f"{titled(name)} {signed(dice)}" for name, dice in self.parts.items())

@@ -44,13 +44,18 @@ def read_roll(text: str, fs3: Fs3, sheet_of: SheetOf) -> list[Roller]:
     return [_roller(side, fs3, sheet_of) for side in sides]
 
 
+def roller_names(rollers: Sequence[Roller], typist: str) -> list[str]:
+    """A first roller with no name is the typist, and a second is an NPC."""
+    return [each.name or other for each, other in zip(rollers, (typist, "NPC"), strict=False)]
+
+
 def roll_lines(
     rollers: Sequence[Roller], checks: Sequence[Check], fs3: Fs3, typist: str = "Someone"
 ) -> list[str]:
-    """The `<FS3>` output. A first roller with no name is the typist, and a second is an NPC."""
-    names = [each.name or other for each, other in zip(rollers, (typist, "NPC"), strict=False)]
+    """The `<FS3>` output."""
+    names = roller_names(rollers, typist)
     if len(rollers) == 1:
-        dice = " ".join(map(str, sorted(checks[0].dice, reverse=True)))
+        dice = checks[0].faces()
         return [f"<FS3> {names[0]} rolls {rollers[0].typed}: {titled(checks[0].level)}. ({dice})"]
     contest = fs3.contest(checks[0], checks[1])
     winner = f"{names[contest.lost]} wins - " if contest.won or contest.lost else ""

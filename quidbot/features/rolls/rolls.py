@@ -36,7 +36,7 @@ from quidbot.features.rolls.store import Audience, KeptRoll
 from quidbot.features.rosters import finding, sheets
 from quidbot.features.rosters.store.rosters import Label
 from quidbot.mechanics.fs3 import SIDES, Check, Fs3
-from quidbot.mechanics.notation import Roller, read_roll, roll_lines
+from quidbot.mechanics.notation import Roller, read_roll, roll_lines, roller_names
 from quidbot.mechanics.odds import odds_view
 
 _HOW_TO_NAME = f"Put a name first, as in {code('Ann=Chaser')}, or roll a number of dice."
@@ -104,15 +104,13 @@ class Rolled(NamedTuple):
         return [*lines, f"< Reason: {self.reason}"] if self.reason else lines
 
     def lines(self) -> list[str]:
-        others = (self.typist, "NPC")
-        names = [each.name or other for each, other in zip(self.rollers, others, strict=False)]
+        names = roller_names(self.rollers, self.typist)
         lines = [italic(self.reason)] if self.reason else []
         for name, roller, check in zip(names, self.rollers, self.checks, strict=True):
-            dice = " ".join(map(str, sorted(check.dice, reverse=True)))
             hits = counted(max(check.hits, 0), "hit")
             lines += [
                 f"🎲 {bold(name)} rolls {roller.typed}: {bold(titled(check.level))}",
-                small(f"{hits} on {len(check.dice)}d{SIDES} ({dice})"),
+                small(f"{hits} on {len(check.dice)}d{SIDES} ({check.faces()})"),
             ]
         if len(self.checks) == 2:
             contest = self.fs3.contest(*self.checks)
