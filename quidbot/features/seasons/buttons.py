@@ -11,6 +11,7 @@ TABLE = Button[int]("season:table")
 FIXTURES = Button[int]("season:fixtures")
 PAGE = Button[int, int, int]("season:page")  # Of fixtures: then a team and a page.
 PLAY = Button[int, int]("season:play")  # Then the fixture.
+LINK = Button[int, int, int]("season:link")  # Then the fixture and the match.
 DELETE = Button[int]("season:erase")
 GLORY = Button[int]("season:glory")
 CSV = Button[int]("season:csv")

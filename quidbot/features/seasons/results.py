@@ -1,16 +1,18 @@
 """Settling a fixture by a match, by hand or by forfeit, and striking a match out."""
 
+from dataclasses import replace
+
 from quidbot import games
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Lineup, Side
 from quidbot.core.state import Ending, Result, leader
 from quidbot.core.text import command, italic
-from quidbot.core.view import View, say
+from quidbot.core.view import Tone, View, say
 from quidbot.core.words import find, fold, number
 from quidbot.features.common import alarms
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import opening, rulings
+from quidbot.features.match import opening, rulings, seats
 from quidbot.features.match.current import Match
 from quidbot.features.match.rulings import read_reason
 from quidbot.features.match.store import matches
@@ -18,7 +20,7 @@ from quidbot.features.rosters import lineups
 from quidbot.features.rosters.finding import Which
 from quidbot.features.rosters.store import rosters
 from quidbot.features.seasons import announcing, finding, wording
-from quidbot.features.seasons.buttons import FIXTURES_CHANGED
+from quidbot.features.seasons.buttons import FIXTURES_CHANGED, LINK
 from quidbot.features.seasons.league import League, Tie
 from quidbot.features.seasons.store import seasons
 from quidbot.features.seasons.store.seasons import Season
@@ -90,7 +92,13 @@ async def lineup_for(request: Request, league: League, tie: Tie) -> Lineup:
     return Lineup(teams=teams, options=league.season.options)
 
 
-async def link(request: Request, fixture: Which, match: str, season: Which = "") -> View:
+async def link_anyway(request: Request, season: int, fixture: int, match: int) -> View:
+    return await link(request, fixture, str(match), season, confirmed=True)
+
+
+async def link(
+    request: Request, fixture: Which, match: str, season: Which = "", *, confirmed: bool = False
+) -> View:
     """Count a match that was opened as a friendly."""
     league = await finding.running(request, season, "count a match for a fixture")
     tie = to_play(league, fixture)
@@ -105,6 +113,14 @@ async def link(request: Request, fixture: Which, match: str, season: Which = "")
         raise Refusal(f"Match {row.id} belongs to a fixture already. Choose a friendly.")
     if row.void is not None:
         raise Refusal(f"Match {row.id} is void. Use {command('season restore')} first.")
+    if not (row.official or confirmed):
+        await rulings.require_countable(played)
+        warning = (
+            f"Match {row.id}, {row.title}, is unofficial. Count it for fixture {tie.number}? It "
+            "becomes official for good, and you take over as its referee."
+        )
+        yes = LINK("Confirm", league.season.id, tie.number, row.id, tone=Tone.RISKY)
+        return replace(seats.confirmation(played, warning, yes), private=True)
     if not row.official:
         await rulings.count(played)
     await seasons.add_meeting(request.tx, league.season.id, tie.number, sides, row.id)

@@ -3,7 +3,7 @@ from collections import Counter
 from quidbot.features.common import servers
 from quidbot.features.common.request import Actor
 from quidbot.features.seasons.pictures.card import Career, draw
-from tests.bot.server import text_of
+from tests.bot.server import refused, text_of
 from tests.features.seasons.looking import alt, enter, finish, play, player, says, spreadsheets
 
 ADELA, JORY = "Adela Quarrie", "Jory Birtwhistle"
@@ -48,7 +48,10 @@ async def test_a_members_match_reaches_nothing_until_staff_count_it(school):
     assert await points(school, season="All time") == {}
     assert "Nobody yet" in await says(school, "leaders", season="All time")
     assert "No official match" in await says(school, "career", character=ADELA)
-    assert "match 1" in await says(school, "season link", fixture="1", match="1")
+    question = await school.slash("season link", fixture="1", match="1")
+    assert "official for good" in refused(question)
+    assert await points(school, season="All time") == {}
+    assert "match 1" in text_of(await school.press(school.referee, "Confirm", question))
     assert await points(school) == {"Gryffindor": 50, ADELA: 50}
 
 

@@ -57,7 +57,9 @@ async def test_a_members_match_is_posted_only_once_staff_count_it(school, result
     await school.slash("match new", school.member("Pupil"), home=G, away=S)
     await end_at_100(school, S)
     assert not school.posts(results)
-    await school.slash("season link", fixture="1", match="1")
+    await school.press(
+        school.referee, "Confirm", await school.slash("season link", fixture="1", match="1")
+    )
     assert "Gryffindor 0–100 Slytherin" in school.channel_text(results)
 
 

@@ -38,6 +38,7 @@ BUTTONS = {
     "season glory": (ANYONE, "season:glory:1"),
     "season leaders": (ANYONE, "season:leaders:1"),
     "season board": (ANYONE, "season:board:1:1"),
+    "season link": (STAFF, "season:link:1:2:1"),
     "season list": (ANYONE, "season:list:1"),
     "season play": (STAFF, "season:play:1:2"),
     "season table": (ANYONE, "season:table:1"),
