@@ -1,4 +1,5 @@
 import logging
+import random
 
 import pytest
 from hypothesis import settings
@@ -19,6 +20,7 @@ async def server(simcord_env, tmp_path, caplog, monkeypatch):
     """A simulated server with seeded dice. Any error that the bot logs fails the test."""
     seeds = (f"seed-{n}" for n in range(1, 10_000))
     monkeypatch.setattr("quidbot.features.match.opening.new_seed", lambda: next(seeds))
+    monkeypatch.setattr("quidbot.features.match.ticks.luck", random.Random(1))
     # What survives a crash is tested in tests/process. Here, waiting for the disk shows nothing.
     await simcord_env.bot.service.database.connection.execute("PRAGMA synchronous = OFF")
     server = Server(simcord_env, tmp_path / "quidbot.db")

@@ -51,6 +51,7 @@ class Verb(Generic[StateT, SeatT, TablesT]):
     usage: str
     anytime: bool = False  # Not tied to the open step, and allowed before the whistle.
     together: bool = False  # One press speaks for all of a person's seats.
+    one_by_one: bool = False  # The board says who made it, so no press makes it for several.
     personal: bool = False  # A captain may not make it for a team-mate.
     echoed: bool = False  # Once it closes the step, the board says all that its confirmation would.
     warning: str = ""  # What it will do for good. A button asks this first.
@@ -144,6 +145,8 @@ class Game(Generic[StateT, SeatT, TablesT]):
     # Refuses a record whose true dice stand in the wrong places.
     check_record: Callable[[dict[str, Any]], None] | None = None
     vacate: Callable[[SeatT], None] | None = None  # Wipes a seat's secrets as it changes hands.
+    # Takes back, as in an earlier state, whatever of a seat's answer is not kept in the seat.
+    take_back: Callable[[StateT, StateT, str], None] | None = None
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # First is the default.
     step_kinds: Sequence[str] = ()
     temperaments: Sequence[str] = ()

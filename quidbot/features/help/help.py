@@ -9,7 +9,7 @@ from quidbot.core.view import Choice, Row, Tone, View
 from quidbot.features.common.request import Request
 from quidbot.features.help import buttons, setup, topics
 from quidbot.features.house_rules.buttons import RULES_HERE
-from quidbot.features.match import board, panel
+from quidbot.features.match import board, panel, ticks
 from quidbot.features.match.buttons import DESK, LOG, NEXT, PANEL, RECORD
 from quidbot.features.match.current import Match, visible
 from quidbot.features.match.store import matches
@@ -34,7 +34,7 @@ async def here(request: Request, topic: str = "") -> View:
     row = await matches.in_channel(request.tx, request.actor.channel)
     if row is None or row.status is Status.SEALED:
         return await between_matches(request)
-    match = await Match.load(request, row)
+    match = await ticks.as_shown(await Match.load(request, row))
     step = match.play.step
     advice = await _in_match(match, step) if step else await _at_full_time(match)
     return _view([*advice, *await _waiting(request, row.id)])

@@ -54,10 +54,20 @@ def follow(row: MatchRow, entry: Entry, step: Step | None, round: int, *, moved_
         clock.warned, clock.held, clock.done = False, False, []
     if round != entry.round or (moved_on and step and step.posing):
         clock.posed = []
+    if clock.ticks and shows_everyone(entry, step):
+        clock.ticks = {seat: tick for seat, tick in clock.ticks.items() if tick.at <= now}
     if step is not LOBBY:
         clock.lapses = None
     elif touched:
         start_lapsing(row, now)
+
+
+def shows_everyone(entry: Entry, step: Step | None) -> bool:
+    """Whether play has gone on, so that no seat can still be shown as it was."""
+    if step is None or entry.turning or entry.kind is Kind.UNDO:
+        return True
+    in_turns = not (step.simultaneous or step.holds)
+    return in_turns and bool(entry.notes or entry.kind is Kind.MOVE)
 
 
 def start_lapsing(row: MatchRow, now: float) -> None:

@@ -241,6 +241,7 @@ class Match:
     async def save_row(self) -> None:
         row = self.row
         times = [row.clock.reminder, row.clock.deadline or row.clock.lapses]
+        times += [tick.at for tick in row.clock.held_back(self.request.now).values()]
         if row.status is Status.FINISHED and row.finished_at is not None:
             times = [row.finished_at + SEALS_AFTER]
         row.wake_at = min(filter(None, times), default=None)

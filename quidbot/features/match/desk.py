@@ -11,7 +11,7 @@ from quidbot.core.state import Control, Seat
 from quidbot.core.text import bold, command, listed, small, when
 from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone, View, say
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import board, buttons, panel, record, rulings, seats, undo
+from quidbot.features.match import board, buttons, panel, record, rulings, seats, ticks, undo
 from quidbot.features.match.current import Match
 
 REASON = Blank("reason", "Reason (public, optional)", longest=rulings.LONGEST_REASON)
@@ -21,6 +21,7 @@ _MENU = 25
 async def desk(match: Match, news: View | None = None) -> View:
     await match.require_referee("open the referee's desk")
     rulings.require_unsealed(match)
+    match = await ticks.as_shown(match)
     step, clock = match.play.step, match.row.clock
     lines = [
         *(news.lines if news else []),
@@ -111,6 +112,7 @@ async def _counting(match: Match) -> list[Choice]:
 async def player(match: Match, seat_id: str) -> View:
     """One seat, for its captain or the referee."""
     match.require_step()
+    match = await ticks.as_shown(match)
     seat, referee = match.state.seat(seat_id), await match.is_referee()
     if not referee and seat not in panel.team_mates(match):
         raise Forbidden(f"Only {seat.name}'s captain or the referee can act for them.")

@@ -8,7 +8,7 @@ from quidbot.core.state import Control, Seat
 from quidbot.core.text import clean, code, command
 from quidbot.core.view import Menu, Row, Tone, View, say
 from quidbot.core.words import split
-from quidbot.features.match import panel, seats
+from quidbot.features.match import panel, seats, ticks
 from quidbot.features.match.buttons import ALL_MINE, ON_BEHALF, PLAY, PLAY_ANYWAY, addressed
 from quidbot.features.match.current import Match
 from quidbot.features.match.store.entries import By, Entry, Kind
@@ -67,7 +67,8 @@ async def make(
         return seats.invitation(match, "That is for the players, and you have no seat.")
     else:
         chosen = mine if len(mine) == 1 else _able(match, mine, action)
-    together = seat_id == ALL_MINE or (word in game.verbs and game.verbs[word].together)
+    verb = game.verbs.get(word)
+    together = verb is not None and (verb.together or (seat_id == ALL_MINE and not verb.one_by_one))
     if len(chosen) > 1 and not together:
         return _ask_which(match, chosen, action)
     if word in game.pages:
@@ -79,10 +80,10 @@ async def make(
         warning = seats.WOULD_PLAY_OUT
     if warning:  # The move has proved possible, and is dropped unsaved.
         return _ask_first(match, step.id, seat_id, action, warning)
-    await match.save(Entry(kind=Kind.MOVE, by=By.PLAYER, seats=made, move=action))
+    await ticks.save(match, Entry(kind=Kind.MOVE, by=By.PLAYER, seats=made, move=action))
     if in_panel or (len(mine) > 1 and not together and panel.asked(match, mine)):
         return await panel.after_move(match, chosen[0], confirmations)
-    return say(*confirmations)
+    return say(*confirmations, *ticks.explanation(match))
 
 
 def _ask_first(match: Match, step: str, seat: str, action: str, warning: str) -> View:
@@ -109,6 +110,8 @@ def _make_own(match: Match, chosen: list[Seat], action: str) -> tuple[list[str],
 async def _act_for(match: Match, seat: Seat, action: str, warning: str) -> View:
     """The game's own confirmation is withheld, since it may hold the player's secrets."""
     by = await _authority(match, seat, split(action)[0])
+    if await ticks.catch_up(match, seat.id):
+        return say(f"{seat.name} has just answered, so nothing was changed.")
     if warning:
         return _ask_first(match, match.step_id, ON_BEHALF + seat.id, action, warning)
     if seat.control is Control.NOBODY:
@@ -186,7 +189,8 @@ def _ask_which(match: Match, able: list[Seat], action: str) -> View:
         )
         for seat in able
     ]
-    if step.simultaneous and split(action)[0] in match.play.game.verbs:
+    verb = match.play.game.verbs.get(split(action)[0])
+    if step.simultaneous and verb and not verb.one_by_one:
         choices.append(PLAY("All of them", match.id, step.id, ALL_MINE, action))
     rows: list[Row] = [choices[n : n + 4] for n in range(0, len(choices), 4)]
     rows = rows if len(rows) <= 2 else [Menu("Which character?", choices[:25])]

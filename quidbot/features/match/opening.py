@@ -15,7 +15,7 @@ from quidbot.core.words import read_pairs
 from quidbot.features.common import servers
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import seats
+from quidbot.features.match import seats, ticks
 from quidbot.features.match.current import Match, visible
 from quidbot.features.match.store import matches
 from quidbot.features.match.store.entries import By, Entry, Kind
@@ -80,7 +80,9 @@ def new_seed() -> str:
 def opened(match: Match) -> View:
     mine = [s.name for s in match.seats_of(match.request.user) if s.control is Control.PERSON]
     seated = f" You are playing {listed(mine)}." if mine else ""
-    return say(f"Match {match.id} is open, and you are its referee.{seated}")
+    return say(
+        f"Match {match.id} is open, and you are its referee.{seated}", *ticks.explanation(match)
+    )
 
 
 async def start(
@@ -132,7 +134,7 @@ async def start(
     _deal_temperaments(match)
     await _seat_owners(match, named={guest.id for guest in lineup.guests if check_in})
     entry.seats = [s.id for s in state.seats.values() if s.control is Control.PERSON]
-    await match.save(entry)
+    await ticks.save(match, entry)
     return match
 
 

@@ -7,7 +7,7 @@ from quidbot.core.text import channel, command
 from quidbot.core.view import View, say
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request, Service
-from quidbot.features.match import clock, posts
+from quidbot.features.match import clock, posts, ticks
 from quidbot.features.match.board import board
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import matches
@@ -78,7 +78,9 @@ async def pending(request: Request, number: int) -> Delivery:
     news = {entry.number: await _posts_or_apology(match, entry) for entry in unseen}
     news = {number: views for number, views in news.items() if views}
     results = {entry.number for entry in unseen if entry.ended or entry.amends}
-    return Delivery(row, news, results, board(match), match.step_id, match.last.user)
+    return Delivery(
+        row, news, results, board(await ticks.as_shown(match)), match.step_id, match.last.user
+    )
 
 
 async def delivered(

@@ -8,7 +8,7 @@ from quidbot.core.text import bold, channel, command, small, when
 from quidbot.core.view import Menu, Row, Tone, View, say
 from quidbot.core.words import split
 from quidbot.features.common.request import Request
-from quidbot.features.match import board, buttons, seats
+from quidbot.features.match import board, buttons, seats, ticks
 from quidbot.features.match.current import Match, visible
 from quidbot.features.match.store import matches
 
@@ -144,7 +144,8 @@ def _most_pressing(held: list[Held]) -> Held:
 
 
 async def _view(held: list[Held], focus: Held) -> View:
-    match, seat = focus
+    match, seat = await ticks.as_shown(focus[0]), focus[1]
+    seat = match.state.seats[seat.id]
     own = match.play.game.panel(match.state, match.play.tables, seat)
     side = match.state.sides[seat.side]
     others = [each for each in held if (each[0].row.id, each[1].id) != (match.row.id, seat.id)]
@@ -156,9 +157,10 @@ async def _view(held: list[Held], focus: Held) -> View:
         *own.lines,
         *_prompt(match, seat),
         *_others(others, match),
+        *ticks.explanation(match),
     ]
     rows = [*buttons.addressed(own.rows, match.id, match.step_id, seat.id), *_posing(match)][:4]
-    rows.append(await _more(focus, others[:_MOST_LISTED]))
+    rows.append(await _more((match, seat), others[:_MOST_LISTED]))
     again = buttons.SHOW.id(match.id, seat.id)
     return replace(own, title=title, lines=lines, rows=rows, colour=side.colour, again=again)
 

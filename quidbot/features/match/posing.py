@@ -2,7 +2,7 @@
 
 from quidbot.core.errors import Refusal
 from quidbot.core.view import View, say
-from quidbot.features.match import clock, seats
+from quidbot.features.match import clock, seats, ticks
 from quidbot.features.match.current import Match
 from quidbot.features.match.rulings import announce
 from quidbot.features.match.store.entries import By, Entry, Kind
@@ -16,13 +16,13 @@ async def done(match: Match, step: str) -> View:
     if not mine:
         return seats.invitation(match, "That is for the players, and you have no seat.")
     await seats.come_back(match)
-    timer.done = sorted({*timer.done, *(seat.id for seat in mine)})
+    await ticks.mark_done(match)
     if match.is_done_posing():
         await match.save(Entry(kind=Kind.CLOSE, by=By.PLAYER))
         return say("✓ Done. That was everyone, so play goes on.")
     await match.save_row()
     once = "the referee is ready" if timer.held else "the others are done too"
-    return say(f"✓ Done. Play goes on once {once}.")
+    return say(f"✓ Done. Play goes on once {once}.", *ticks.explanation(match))
 
 
 async def hold(match: Match, held: bool) -> View:

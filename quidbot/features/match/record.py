@@ -46,11 +46,12 @@ async def document(match: Match) -> dict[str, Any]:
 
 
 def _unlink(history: list[Entry]) -> None:
-    """One press for several characters shows that they share a player, and so would a gap where
-    the step's other presses are named. The opener may have entered their own character."""
+    """Presses at one time, or in a row, show that their characters share a player, and so would
+    gaps where other presses are named. The opener may have entered their own character."""
     presses = [entry for entry in history if entry.by is By.PLAYER]
-    shared = {(entry.step, entry.kind) for entry in presses if len(entry.seats) > 1}
-    for entry in (history[0], *(each for each in presses if (each.step, each.kind) in shared)):
+    played = {(entry.user, seat) for entry in (history[0], *presses) for seat in entry.seats}
+    shared = len(played) > len({user for user, _ in played})
+    for entry in (history[0], *presses * shared):
         entry.seats = []
 
 

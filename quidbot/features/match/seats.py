@@ -7,6 +7,7 @@ from quidbot.core.state import Control, Seat
 from quidbot.core.text import command, listed, when
 from quidbot.core.view import Choice, Menu, Row, Tone, View, say
 from quidbot.core.words import fold
+from quidbot.features.match import ticks
 from quidbot.features.match.buttons import CANCEL, JOIN, LEAVE_ANYWAY
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries
@@ -101,7 +102,9 @@ async def check_in(match: Match, mine: list[Seat]) -> None:
     full = all(s.control is Control.PERSON for s in match.state.seats.values() if not s.benched)
     if full and not match.state.started and match.play.game.fields_teams:
         match.play.close()
-    await match.save(Entry(kind=Kind.SEATING, by=By.PLAYER, seats=[seat.id for seat in mine]))
+    await ticks.save(
+        match, Entry(kind=Kind.SEATING, by=By.PLAYER, seats=[seat.id for seat in mine])
+    )
 
 
 async def come_back(match: Match) -> None:
@@ -144,7 +147,7 @@ async def step_away(match: Match, who: str = "") -> View:
         if seat not in own:
             hand_over(match, seat, None)
     left = [seat.id for seat in mine]
-    await match.save(Entry(kind=Kind.SEATING, by=By.PLAYER, seats=left, move=STEPPED_AWAY))
+    await ticks.save(match, Entry(kind=Kind.SEATING, by=By.PLAYER, seats=left, move=STEPPED_AWAY))
     return say(f"The match will cover for {listed(s.name for s in mine)}. Come back any time.")
 
 

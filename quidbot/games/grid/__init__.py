@@ -47,6 +47,7 @@ GAME: Game[GridMatch, Player, Tables] = Game(
     panel=board.panel,
     explain=record.explain,
     vacate=orders.vacate,
+    take_back=turns.take_back,
     step_kinds=list(Ask),
     primer=(
         "Everyone flies by themselves, and play stops only when one of your players has a choice.",

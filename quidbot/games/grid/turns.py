@@ -86,6 +86,11 @@ def step(match: GridMatch, tables: Tables) -> Step:
     )
 
 
+def take_back(match: GridMatch, earlier: GridMatch, seat: str) -> None:
+    if match.question and earlier.question and seat not in earlier.question.ready:
+        match.question.ready = [each for each in match.question.ready if each != seat]
+
+
 def play_on(play: Grid) -> None:
     match = play.state
     match.question = None

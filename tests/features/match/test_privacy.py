@@ -46,6 +46,18 @@ async def test_neither_record_nor_explain_links_one_players_characters(server):
     assert "<t:" in text_of(await server.slash("match explain", owner, character="Ann", round=2))
 
 
+async def test_the_record_does_not_link_characters_who_were_answered_for_in_turn(server):
+    owner, other = server.member("owner"), server.member("other")
+    await matches.owned_teams(server)
+    await server.slash("match new", home="Reds", away="Blues")
+    await server.slash("match join", other, seat="Di")
+    assert [entry["for"] for entry in (await record(server))["history"]] == [[], ["Di"]]
+    await server.slash("match join", owner, seat="Ann")
+    await server.slash("match leave", owner)
+    await server.slash("match join", owner, seat="Cy")
+    assert not any(entry["for"] for entry in (await record(server))["history"])
+
+
 async def test_entering_your_own_character_seats_you_and_does_not_name_you(server):
     owner = server.member("owner")
     await matches.owned_teams(server, Ann=owner.id)

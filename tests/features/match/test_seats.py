@@ -15,6 +15,7 @@ async def test_an_owner_checks_in_with_one_press_and_keeps_the_seat(server):
         await server.slash("match join", stranger, seat="Ann")
     )
     await server.press(owner, "Check in")
+    await server.env.advance_time(matches.MINUTE)
     assert "✅ Ann" in server.board_text()
     assert "✅ Bo" in server.board_text()
     await server.slash("match leave", owner, character="Bo")

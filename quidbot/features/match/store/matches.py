@@ -30,6 +30,11 @@ class Pause(StrEnum):
     TROUBLE = "trouble"  # The bot cannot post in the channel.
 
 
+class Tick(Model):
+    at: float  # When the board may show a seat's last press.
+    since: int = 0  # Until then, it shows the seat as it was after this entry.
+
+
 class Clock(Model):
     pace: Pace = Pace.LIVE
     limits: dict[str, int] = Field(default_factory=dict)  # Seconds by kind of step; 0 is none.
@@ -44,6 +49,10 @@ class Clock(Model):
     posed: list[str] = Field(default_factory=list)  # Seats, since the last time to pose began.
     done: list[str] = Field(default_factory=list)
     held: bool = False  # The referee keeps posing open.
+    ticks: dict[str, Tick] = Field(default_factory=dict)  # For seats that secretly share a player.
+
+    def held_back(self, now: float) -> dict[str, Tick]:
+        return {seat: tick for seat, tick in self.ticks.items() if tick.at > now}
 
 
 class Board(Model):

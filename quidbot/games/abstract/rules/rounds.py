@@ -94,6 +94,18 @@ def roll(play: Quidditch, player: Player, _: str) -> str:
     )
 
 
+def take_back(match: MatchState, earlier: MatchState, seat: str) -> None:
+    if not match.started:
+        return
+    player = match.seats[seat]
+    if seat not in earlier.now.flights:
+        match.now.flights.pop(seat, None)
+    if match.now.teams[player.side].strategist == seat:
+        match.now.teams[player.side] = earlier.now.teams[player.side]
+    if (now := casting.moment_of(match, player)) and (was := casting.moment_of(earlier, player)):
+        now[1].plan = was[1].plan
+
+
 def _open_round(match: MatchState, phase: Phase) -> None:
     match.round += 1
     match.rounds.append(Round(match.round, [TeamRound(), TeamRound()]))

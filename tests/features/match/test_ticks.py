@@ -1,0 +1,201 @@
+"""With owners hidden, the board never ticks two of one person's characters together."""
+
+import random
+import re
+
+import pytest
+
+from quidbot.features.common import servers
+from quidbot.features.match import ticks
+from quidbot.features.match.board import board
+from quidbot.features.match.current import Match
+from tests.bot.server import labels, options, text_of
+from tests.features.match import matches
+from tests.features.match.matches import HOUR, MINUTE
+
+HERS = {"Ann", "Bo"}
+LONGEST = {"live": 30, "post": 3 * HOUR}
+
+
+def ticked(server):
+    return set(re.findall(r"✅ (\w+)", server.board_text()))
+
+
+async def lobby(server, pace="live"):
+    """One person plays Ann and Bo. Two others play Cy and Di."""
+    owner, cy, di = (server.member(name) for name in ("owner", "cy", "di"))
+    await matches.owned_teams(server, Ann=owner.id, Bo=owner.id, Cy=cy.id, Di=di.id)
+    await server.slash("match new", home="Reds", away="Blues", pace=pace)
+    return owner, cy, di
+
+
+async def playing(server, until, pace="live"):
+    people = await lobby(server, pace)
+    for person in people:
+        await server.press(person, "Check in")
+    await server.move_on_until(until)
+    await server.env.advance_time(LONGEST[pace])
+    return people
+
+
+async def both_declare(server, owner):
+    """The one that the board still shows as waiting."""
+    await server.press(owner, "All of them", await server.press(owner, "Cautious"))
+    [late] = HERS - ticked(server)
+    return late
+
+
+@pytest.mark.parametrize(("pace", "least"), [("live", 5), ("post", 10 * MINUTE)])
+async def test_one_check_in_ticks_two_characters_apart_and_says_why(server, pace, least):
+    owner, cy, _ = await lobby(server, pace)
+    answer = text_of(await server.press(owner, "Check in"))
+    [late] = HERS - ticked(server)
+    assert f"The board shows {late} later" in answer
+    await server.env.advance_time(least - 1)
+    assert "later" not in text_of(await server.press(cy, "Check in"))
+    assert ticked(server) == {"Cy", *HERS} - {late}
+    await server.restart()
+    await server.env.advance_time(LONGEST[pace])
+    assert ticked(server) == {"Cy", *HERS}
+
+
+async def test_no_other_screen_gives_away_a_tick_that_is_held_back(server):
+    owner, cy, _ = await playing(server, "Round 2 · Declaration")
+    late = await both_declare(server, owner)
+    await server.press(cy, "Cautious")
+    desk = await server.press(server.referee, "Referee")
+    panel, help = await server.press(cy, "My panel"), await server.slash("help", cy)
+    for screen in (server.board(), desk, panel, help):
+        assert {*re.search(r"Waiting for (\w+) and (\w+)\.", text_of(screen)).groups()} == {
+            late,
+            "Di",
+        }
+    assert {*options(desk)} == {late, "Di"}
+    assert "Waiting for Di." in text_of(await server.press(owner, "My panel"))
+
+
+async def test_an_answer_that_is_not_yet_ticked_counts_and_holds_nobody_up(server):
+    owner, *others = await playing(server, "Round 2 · Declaration")
+    await both_declare(server, owner)
+    for person in others:
+        await server.press(person, "Reckless")
+    assert matches.step(server) != "Round 2 · Declaration"
+    await server.move_on_until("Round 3 · Declaration")
+    assert [(await matches.flight(server, name, 2))["style"] for name in HERS] == ["cautious"] * 2
+
+
+async def test_whoever_would_answer_for_it_is_told_and_changes_nothing(server):
+    owner, *_ = await playing(server, "Round 2 · Declaration")
+    late = await both_declare(server, owner)
+    theirs = await server.press(server.referee, late, await server.press(server.referee, "Referee"))
+    assert "just answered" in text_of(await server.press(server.referee, "Reckless", theirs))
+    assert ticked(server) == HERS
+    await server.move_on_until("Round 3 · Declaration")
+    assert (await matches.flight(server, late, 2))["style"] == "cautious"
+
+
+@pytest.mark.parametrize(("apart", "shown"), [(3, {"Ann"}), (31, HERS)])
+async def test_presses_in_a_row_are_spaced_out_too(server, apart, shown):
+    owner, *_ = await playing(server, "Round 2 · Declaration")
+    panel = await server.press(
+        owner, "Cautious", await server.slash("panel", owner, character="Ann")
+    )
+    await server.env.advance_time(apart)
+    await server.press(owner, "Reckless", panel)
+    assert ticked(server) == shown
+
+
+async def test_done_takes_one_name_off_the_list_at_a_time(server):
+    owner, *_ = await playing(server, "Round 1 · Resolution: posing")
+    assert "later" in text_of(await server.press(owner, "Done"))
+    assert len(matches.asked(server, HERS)) == 1
+    await server.env.advance_time(LONGEST["live"])
+    assert matches.asked(server, [*HERS, "Cy"]) == ["Cy"]
+
+
+async def test_free_seats_that_one_person_gives_up_come_free_apart(server):
+    await matches.owned_teams(server)
+    await server.slash("match new", server.member("host"), home="Reds", away="Blues")
+    person = server.member("person")
+    for name in ("Ann", "Bo"):
+        await server.slash("match join", person, seat=name)
+    assert (ticked(server), HERS & {*options(server.board())}) == ({"Ann"}, {"Bo"})
+    await server.env.advance_time(MINUTE + 1)
+    assert ticked(server) == HERS
+    await server.slash("match leave", person)
+    assert len(ticked(server)) == len(HERS & {*options(server.board())}) == 1
+
+
+async def test_an_opener_who_enters_two_of_their_own_is_ticked_for_one(server):
+    owner = server.member("owner")
+    await matches.owned_teams(server, Ann=owner.id, Bo=owner.id)
+    await server.slash("play", owner, game="camp", characters="Ann, Bo, Cy")
+    assert len(ticked(server)) == 1
+
+
+async def test_luck_which_the_board_names_is_spent_one_character_at_a_time(server):
+    owner, *_ = await playing(server, "Round 2 · Declaration")
+    assert labels(await server.slash("move", owner, move="luck boost")) == ["⏳ Ann", "⏳ Bo"]
+
+
+async def test_nothing_is_held_back_for_a_whole_team_or_where_owners_are_shown(server):
+    await server.import_roster()
+    await server.slash("match new", home="Gryffindor", away="Slytherin")
+    await server.press(server.member("stand-in"), "All of Gryffindor")
+    assert len(ticked(server)) == 7
+    await server.slash("referee abandon")
+
+    async def show_owners(request):
+        await servers.save_settings(request.tx, servers.ServerSettings(show_owners=True))
+
+    await server.do(show_owners)
+    owner, *_ = await lobby(server)
+    await server.press(owner, "Check in")
+    assert ticked(server) == HERS
+
+
+async def look(request):
+    """The true match, and each seat's marks as the public sees them."""
+    match = await Match.here(request)
+    shown = await ticks.as_shown(match)
+    board(shown)
+    waiting = shown.play.step.waiting if shown.play.step else ()
+    return match, {id: (seat, id in waiting) for id, seat in shown.state.seats.items()}
+
+
+@pytest.mark.parametrize("game", ["abstract", "tokens", "grid", "skirmish", "camp"])
+async def test_in_any_game_one_press_changes_one_seat_in_public(server, game):
+    await server.import_roster()
+    teams = game in ("abstract", "tokens", "grid")
+    names = [*matches.HOME[1:3], matches.HOME[4], matches.AWAY[0]]
+    entrants = (
+        {"home": "Gryffindor", "away": "Slytherin"} if teams else {"characters": ", ".join(names)}
+    )
+    await server.slash("play", server.member("host"), game=game, **entrants)
+    owner, other, luck, spaced = server.member("owner"), server.member("other"), random.Random(1), 0
+    for name in names[:3]:
+        await server.slash("match join", owner, seat=name)
+    await server.slash("match join", other, seat=matches.HOME[0] if teams else names[3])
+    await server.slash("match deadline", time="off")
+    for _ in range(25):
+        await server.env.advance_time(luck.choice([0, 2 * MINUTE]))
+        match, before = await server.do(look)
+        if not (step := match.play.step):
+            break
+        hers = [seat for seat in match.seats_of(owner.id) if seat.id in step.waiting]
+        if not hers:
+            await server.slash("match next")
+            continue
+        move = match.play.game.policy(match.play, hers[0])
+        answer = await server.slash("move", owner, move=move)
+        if offered := [
+            each for each in labels(answer) if each == "All of them" or hers[0].name in each
+        ]:
+            await server.press(owner, offered[-1], answer)
+        match, after = await server.do(look)
+        if match.step_id == step.id and step.simultaneous:
+            assert sum(before[seat.id] != after[seat.id] for seat in hers) <= 1
+            spaced += any(
+                after[seat.id][1] and seat.id not in match.play.step.waiting for seat in hers
+            )
+    assert spaced
