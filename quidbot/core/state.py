@@ -7,15 +7,15 @@ times slower to read. pydantic checks them when they are loaded.
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Annotated, Generic, Self, TypeVar
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from quidbot.core.errors import Refusal, Unknown
 from quidbot.core.health import Health
 from quidbot.core.lineup import Character, Side
 from quidbot.core.model import Model
+from quidbot.core.saving import Past, dump, load
 from quidbot.core.words import find, matching
 
 
@@ -75,18 +75,17 @@ class State(Generic[SeatT]):
     detailed: bool = False  # Lines of its log have details to show.
     occurrences: dict[str, int] = field(default_factory=dict)
     former_names: dict[str, str] = field(default_factory=dict)  # Each with the current one.
+    past: Annotated[Past, Field(exclude=True)] = field(default_factory=Past)
 
     @classmethod
     def from_json(cls, saved: str | bytes) -> Self:
-        return cast(Self, cls._adapter().validate_json(saved))
+        present, *past = (saved.encode() if isinstance(saved, str) else saved).split(b"\n")
+        state = load(cls, present)
+        state.past = Past(past)
+        return state
 
     def to_json(self) -> str:
-        return self._adapter().dump_json(self).decode()
-
-    @classmethod
-    @cache
-    def _adapter(cls) -> TypeAdapter[Any]:
-        return TypeAdapter(cls)
+        return b"\n".join([dump(self), *self.past.lines()]).decode()
 
     def require_started(self) -> None:
         if not self.started:

@@ -99,6 +99,8 @@ def _copy(database, script, row):
         "SELECT :server, :id, seat, user + :channel FROM played.holders WHERE server = :script",
         "INSERT INTO entries SELECT :server, :id, number, :id * 10000 + number, user, user_name, "
         f"body, state FROM {source}.entries WHERE server = :script AND number <= :head",
+        "INSERT INTO pasts SELECT :server, :id, entry, past "
+        f"FROM {source}.pasts WHERE server = :script AND entry <= :head",
         "INSERT INTO histories "
         f"SELECT :server, :id, entries FROM {source}.histories WHERE server = :script",
     ):

@@ -51,6 +51,7 @@ class Match:
     last: Entry
     play: AnyPlay
     holders: dict[str, int]  # The account in each seat that has one.
+    saved: bytes = b""  # The state after the last entry.
     stored: dict[str, Stored] = field(default_factory=dict)  # By seat, until the match is sealed.
     handed_over: list[str] = field(default_factory=list)  # Since the last entry.
     _before: tuple[int, Step | None] = field(init=False)
@@ -66,7 +67,7 @@ class Match:
         last, saved, holders = await entries.head(request.tx, row.id, row.head)
         state = game.state_type.from_json(saved)
         play = Play(game, tables, state, KeyedDice(row.seed, state.occurrences))
-        match = cls(request, row, last, play, holders)
+        match = cls(request, row, last, play, holders, saved)
         await match.follow_roster()
         return match
 
@@ -229,7 +230,8 @@ class Match:
         row.head = entry.number
         # One request may change several matches, and its id marks only the first.
         once = None if request.changed else request.actor.request_id
-        await entries.append(request.tx, row.id, entry, self.state.to_json(), once)
+        before, self.saved = self.saved, self.state.to_json().encode()
+        await entries.append(request.tx, row.id, entry, self.saved, before, once)
         if row.status is Status.SEALED:
             await entries.pack(request.tx, row.id)
         await self.save_row()

@@ -13,10 +13,20 @@ from quidbot.features.rosters.store import drafts
 
 PAGE = 500
 # A match's record gives its own in a safe form.
-SECRET = {"matches": {"seed"}, "entries": {"body", "state"}, "histories": {"entries"}}
+SECRET = {
+    "matches": {"seed"},
+    "entries": {"body", "state"},
+    "histories": {"entries"},
+    "pasts": {"past"},
+}
 NOT_DOWNLOADED = {*BOOKKEEPING, "notices", "alarms"}
 _HOLD_TEXT = ("TEXT", "BLOB")  # Every blob is compressed text.
-_LARGE_ROWS = {"histories": 10, "rulebooks": 20, "table_versions": 20}  # How many make a page.
+_LARGE_ROWS = {
+    "histories": 10,
+    "pasts": 50,
+    "rulebooks": 20,
+    "table_versions": 20,
+}  # How many make a page.
 _NOBODY = "someone"
 _SMALLEST_DISCORD_ID = 1 << 22  # The terminal's matches are kept under a lower one.
 

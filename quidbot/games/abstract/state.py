@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from quidbot.core.game import Play
 from quidbot.core.health import Health
@@ -185,6 +187,8 @@ class TeamRound:
 
 @dataclass(slots=True)
 class Round:
+    __pydantic_config__ = Model.model_config
+
     number: int
     teams: list[TeamRound]
     flights: dict[str, Flight] = field(default_factory=dict)
@@ -204,7 +208,10 @@ class Round:
 class MatchState(State[Player]):
     seats: dict[str, Player]
     phase: Phase = Phase.STRATEGY
-    rounds: list[Round] = field(default_factory=list)
+    # The rounds that are not in `past`. It is just this one, unless it was saved in format 1.
+    latest: Annotated[list[Round], Field(alias="rounds")] = field(default_factory=list)
+    past_points: list[int] = field(default_factory=lambda: [0, 0])
+    past_cards: list[str] = field(default_factory=list)
     stars: list[str] = field(default_factory=list)  # Seats with a moment still to come this round.
     chases: list[str] = field(default_factory=list)
     moment: Moment | None = None
@@ -217,7 +224,25 @@ class MatchState(State[Player]):
 
     @property
     def now(self) -> Round:
-        return self.rounds[-1]
+        return self.latest[-1]
+
+    @property
+    def rounds(self) -> list[Round]:
+        """It reads the whole past, which is slow."""
+        return [*(self.past.recall(Round, n) for n in range(len(self.past))), *self.latest]
+
+    def numbered(self, round: int) -> Round:
+        ago = round - len(self.past)
+        return self.latest[ago - 1] if ago > 0 else self.past.recall(Round, round - 1)
+
+    def open_round(self) -> None:
+        for each in self.latest:
+            self.past.add(each)
+            self.past_cards += [moment.card for moment in each.moments]
+            for side in SIDES:
+                self.past_points[side] += each.teams[side].points
+        self.round += 1
+        self.latest = [Round(self.round, [TeamRound(), TeamRound()])]
 
     @property
     def open_moments(self) -> list[Moment]:
@@ -229,11 +254,12 @@ class MatchState(State[Player]):
 
     @property
     def scores(self) -> list[int]:
-        home, away = self.adjustments
-        for each in self.rounds:
-            home += each.teams[0].points
-            away += each.teams[1].points
-        return [home, away]
+        return [
+            self.adjustments[side]
+            + self.past_points[side]
+            + sum(each.teams[side].points for each in self.latest)
+            for side in SIDES
+        ]
 
     def flying(self, side: int | None = None) -> list[Player]:
         return [p for p in self.seats.values() if side in (None, p.side) and not p.benched]
@@ -266,7 +292,7 @@ class MatchState(State[Player]):
 
     def lead(self, tables: Tables) -> int:
         """Home's lead in Performance, as Support counts it."""
-        if not self.rounds or self.now.scored:
+        if not self.latest or self.now.scored:
             return self.carried
         goal = tables.additions.support.goal
         home, away = (t.performance + goal * (t.goals + t.saves) for t in self.now.teams)

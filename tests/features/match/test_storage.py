@@ -130,6 +130,29 @@ async def test_sealing_drops_the_states_and_nothing_that_can_be_seen(service):
     assert verify(json.dumps(document).encode())[0] == sum(len(each.rolls) for each in history)
 
 
+async def test_a_round_is_stored_once_it_is_over_and_an_undo_brings_it_back(service):
+    async def reach(round):
+        while (match := await service.do(REFEREE, Match.here)).state.round < round:
+            await service.do(REFEREE, here(timing.move_on))
+        return match
+
+    await service.do(REFEREE, opening.practice)
+    await service.do(PEOPLE[1], here(panel.join), "h1")
+    played, path = (await reach(3)).state.rounds[:2], service.database.path
+    await service.do(PEOPLE[1], here(moves.move), "orders bold")
+    assert sql(path, "SELECT count(*) FROM pasts") == [(2,)]
+    for back_to in (2, 1):
+        while (match := await service.do(REFEREE, Match.here)).state.round > back_to:
+            await service.do(REFEREE, here(undo.undo))
+        assert match.state.rounds == played[:back_to]
+        assert match.state.scores == [
+            sum(r.teams[n].points for r in played[:back_to]) for n in (0, 1)
+        ]
+    await service.do(REFEREE, here(rulings.end))
+    await service.do(REFEREE, here(record.seal))
+    assert sql(path, "SELECT count(*) FROM pasts") == [(1,)]
+
+
 async def test_the_upgrade_packs_sealed_matches_and_keeps_results_counting(tmp_path):
     path = FORMAT_1.unpack(tmp_path / "old.db")
     await (await Database.open(path)).close()

@@ -18,7 +18,12 @@ from tests.features.server_data.support import (
     unzipped,
 )
 
-SECRET = {"matches": {"seed"}, "entries": {"body", "state"}, "histories": {"entries"}}
+SECRET = {
+    "matches": {"seed"},
+    "entries": {"body", "state"},
+    "histories": {"entries"},
+    "pasts": {"past"},
+}
 PASSING = {"notices", "alarms"}  # Work that the bot has yet to do.
 
 

@@ -19,6 +19,15 @@ CREATE TABLE muted (
     PRIMARY KEY (server, user)
 ) STRICT, WITHOUT ROWID;
 
+-- The finished rounds of a match's states, from this entry until the next row's.
+CREATE TABLE pasts (
+    server INTEGER NOT NULL,
+    match  INTEGER NOT NULL,
+    entry  INTEGER NOT NULL,
+    past   BLOB NOT NULL,
+    PRIMARY KEY (server, match, entry)
+) STRICT;
+
 -- The bodies of a sealed match's entries, one to a line, compressed together.
 CREATE TABLE histories (
     server  INTEGER NOT NULL,

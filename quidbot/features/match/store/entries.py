@@ -1,5 +1,7 @@
 """A match's history: one entry for each accepted action, with the whole state after it.
 
+A state's past changes only once a round, so it is kept in `pasts`, under the entry that changed it.
+
 A sealed match cannot be undone, so it keeps only the states at the whistle and at the end. Its
 other entries are compressed together in `histories`, and their rows keep only who made them.
 """
@@ -22,6 +24,8 @@ _INSERT = (
     "INSERT INTO entries "
     "VALUES (:server, :match, :number, :request, :user, :user_name, :body, :state)"
 )
+_PASTS = "FROM pasts WHERE server = :server AND match = :match"
+_PAST = f"(SELECT past {_PASTS} AND entry <= number ORDER BY entry DESC LIMIT 1) AS past"
 _WHISTLE = f"SELECT max(number) {_OF_MATCH} AND json_extract(nullif(body, ''), '$.step') = 'lobby'"
 
 
@@ -74,8 +78,10 @@ def _from_row(row: Row) -> Entry:
 
 
 async def append(
-    tx: Transaction, match: int, entry: Entry, state: str, request: int | None
+    tx: Transaction, match: int, entry: Entry, state: bytes, before: bytes, request: int | None
 ) -> None:
+    """`before` is the state after the last entry."""
+    present, past = _halves(state)
     if not await tx.run(
         f"{_INSERT} ON CONFLICT DO NOTHING RETURNING 1",
         match=match,
@@ -84,35 +90,44 @@ async def append(
         user=entry.user,
         user_name=entry.user_name,
         body=entry.model_dump_json(exclude={"user", "user_name"}),
-        state=zlib.compress(state.encode(), 1),
+        state=zlib.compress(present, 1),
     ):
         raise Refusal("That has been done already.")
+    if past != _halves(before)[1]:
+        sql = "INSERT INTO pasts VALUES (:server, :match, :entry, :past)"
+        await tx.run(sql, match=match, entry=entry.number, past=zlib.compress(past, 1))
+
+
+def _halves(state: bytes) -> tuple[bytes, bytes]:
+    present, _, past = state.partition(b"\n")
+    return present, past
+
+
+def _whole(row: Row) -> bytes:
+    halves = (zlib.decompress(row[half]) for half in ("state", "past") if row[half])
+    return b"\n".join(filter(None, halves))
 
 
 async def head(tx: Transaction, match: int, number: int) -> tuple[Entry, bytes, dict[str, int]]:
     """The last entry, the JSON of the state after it, and the holders: all that a press reads."""
     [row] = await tx.run(
-        "SELECT *, (SELECT json_group_object(seat, user) FROM holders "
+        f"SELECT *, {_PAST}, (SELECT json_group_object(seat, user) FROM holders "
         f"WHERE server = :server AND match = :match) AS holders {_OF_MATCH} AND number = :number",
         match=match,
         number=number,
     )
-    return _from_row(row), zlib.decompress(row["state"]), json.loads(row["holders"])
+    return _from_row(row), _whole(row), json.loads(row["holders"])
 
 
 async def state(tx: Transaction, match: int, number: int) -> bytes:
-    sql = f"SELECT state {_OF_MATCH} AND number = :number"
-    [row] = await tx.run(sql, match=match, number=number)
-    return zlib.decompress(row["state"])
+    sql = f"SELECT state, {_PAST} {_OF_MATCH} AND number = :number"
+    return _whole((await tx.run(sql, match=match, number=number))[0])
 
 
 async def at_whistle(tx: Transaction, match: int) -> bytes:
     """The state after the last entry that was made in the lobby."""
-    [row] = await tx.run(
-        f"SELECT state {_OF_MATCH} AND number = ({_WHISTLE})",
-        match=match,
-    )
-    return zlib.decompress(row["state"])
+    sql = f"SELECT state, {_PAST} {_OF_MATCH} AND number = ({_WHISTLE})"
+    return _whole((await tx.run(sql, match=match))[0])
 
 
 async def after(tx: Transaction, match: int, number: int = 0, most: int = -1) -> list[Entry]:
@@ -151,6 +166,11 @@ async def pack(tx: Transaction, match: int) -> None:
     }
     bare = {"match": match, "request": None, "body": "", "state": b""}
     await tx.run(f"DELETE {_OF_MATCH}", match=match)
+    await tx.run(f"DELETE {_PASTS} AND entry < (SELECT max(entry) {_PASTS})", match=match)
+    await tx.run(
+        "UPDATE pasts SET past = deflate(inflate(past)) WHERE server = :server AND match = :match",
+        match=match,
+    )
     await tx.run_many(_INSERT, [kept.get(row["number"], row | bare) for row in rows])
 
 

@@ -34,7 +34,7 @@ def nth(match: MatchState, lines: Sequence[str], number: int) -> str:
 
     The order comes from dice that are already public, so that telling a match rolls nothing.
     """
-    salt = str([flight.check.dice for flight in match.rounds[0].flights.values()])
+    salt = str([flight.check.dice for flight in match.numbered(1).flights.values()])
     order = sorted(lines, key=lambda line: hashlib.sha256(f"{salt}{line}".encode()).digest())
     return order[number % len(order)]
 
@@ -56,8 +56,8 @@ def in_moment(
         "team": match.sides[player.side].name,
         "opponents": match.sides[1 - player.side].name,
     }
-    played = (each for round in match.rounds for each in round.moments)
-    before = sum(each.card == moment.card for each in played if each is not moment)
+    played = (each for round in match.latest for each in round.moments if each is not moment)
+    before = [*match.past_cards, *(each.card for each in played)].count(moment.card)
     # Both sides may draw on one list in the same post.
     return fill(nth(match, lines, before + player.side * len(lines) // 2 * bool(mate)), names)
 

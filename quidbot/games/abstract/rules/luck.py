@@ -27,7 +27,7 @@ _USES = {use.value: use for use in Luck}
 
 def open_pledges(match: MatchState) -> list[Pledge]:
     """Those whose roll is still to come."""
-    if not (match.rounds and match.now.pledges) or match.phase is Phase.POSING:
+    if not (match.latest and match.now.pledges) or match.phase is Phase.POSING:
         return []
     unspent = [pledge for pledge in match.now.pledges if not pledge.spent]
     return [pledge for pledge in unspent if pledge.roll == "moment"] if match.moment else unspent

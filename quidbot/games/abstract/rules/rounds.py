@@ -22,8 +22,6 @@ from quidbot.games.abstract.state import (
     Phase,
     Player,
     Quidditch,
-    Round,
-    TeamRound,
 )
 from quidbot.games.abstract.tables import Tables
 
@@ -107,8 +105,7 @@ def take_back(match: MatchState, earlier: MatchState, seat: str) -> None:
 
 
 def _open_round(match: MatchState, phase: Phase) -> None:
-    match.round += 1
-    match.rounds.append(Round(match.round, [TeamRound(), TeamRound()]))
+    match.open_round()
     match.phase, match.recent = phase, []
 
 

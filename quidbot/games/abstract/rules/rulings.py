@@ -51,7 +51,7 @@ def _adjust(figure: str, lowest: int, highest: int) -> Callable[[Quidditch, str]
 def _fatigue(play: Quidditch, words: str) -> str:
     """Between a player's roll and the round's end, it also changes the Fatigue that is to come."""
     match, (player, change) = play.state, _read_change(play, words)
-    flight = match.now.online_flight(player) if match.rounds and not match.now.scored else None
+    flight = match.now.online_flight(player) if match.latest and not match.now.scored else None
     tiredest = min(player.fatigue, flight.next_fatigue) if flight else player.fatigue
     _require_between(player, "Fatigue", tiredest, change, _MOST_TIRED, 0)
     player.fatigue = min(0, player.fatigue + change)

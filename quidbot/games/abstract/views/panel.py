@@ -94,7 +94,7 @@ def _declaring(match: MatchState, tables: Tables, player: Player) -> View:
     chosen = f"Flying {bold(player.declared.title())}." if player.declared else "Pick a Style."
     if player.called:
         chosen += f" {_call(player)}"
-    last_cue = _cue(match, match.rounds[-2], player)  # Still being posed, by post.
+    last_cue = _cue(match, match.numbered(match.round - 1), player)  # Still being posed, by post.
     lines = [chosen, *_marking(match, tables, player), *map(small, last_cue)]
     rows: list[Row] = [board.style_buttons()]
     if tables.additions.calls and match.strategist(player.side) is player:
