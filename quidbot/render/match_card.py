@@ -1,76 +1,60 @@
 """The match card. Home is a circle and a solid line, and away a diamond and a dashed one, so
 nothing rests on colour alone."""
 
-from itertools import accumulate
-from math import ceil
-
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
-from matplotlib.patheffects import withStroke
-from matplotlib.ticker import MaxNLocator
-from PIL import Image
+from collections.abc import Iterator
+from itertools import accumulate, count, pairwise
+from math import ceil, dist
 
 from quidbot.core.drawing import Box, Drawing, Label, Line, Oval, Point, Polygon, Shape, ink_on
 from quidbot.core.match_card import Honour, MatchCard
 from quidbot.core.text import counted, signed
-from quidbot.render.shapes import encode, image_of
+from quidbot.render import shapes
 
 _WIDTH, _MARGIN = 720, 24
 _PAPER, _STRIPE, _RULE, _INK, _SOFT = "#fbf7ee", "#f1eadb", "#d9d0bb", "#1f2328", "#57534a"
 _TEXT, _ROW = 24, 40  # At 350 pixels wide, the text is still about 12 high.
 _LEFT, _RIGHT, _CHART_HEIGHT = 112, _WIDTH - _MARGIN, 190
 _MOST_COLUMNS, _HIGHLIGHTS, _SCORERS = 12, 3, 3
+_DASH = 16  # With its gap.
 _SIDES = (0, 1)
 
 
 def paint(card: MatchCard) -> bytes:
     page = _Page(card)
     size = _WIDTH, round(page.y)
-    image = image_of(Drawing(alt="", text="", size=size, background=_PAPER, shapes=page.shapes))
-    if card.rounds:
-        chart = _chart(card, page.ceiling)
-        image.paste(chart, (_LEFT, page.chart_top), chart)
-    return encode(image)
+    return shapes.paint(Drawing(alt="", text="", size=size, background=_PAPER, shapes=page.shapes))
 
 
 def _running_scores(card: MatchCard, side: int) -> list[int]:
     return list(accumulate(each.points[side] for each in card.rounds))
 
 
-def _height_of(score: float, ceiling: float) -> float:
-    """As a share of the chart's height, with room at both ends for a marker."""
-    return 0.07 + 0.86 * score / ceiling
+def _ticks(highest: int) -> range:
+    """At most four round steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(each for each in steps if 4 * each >= highest)
+    return range(0, highest + step, step)
 
 
-def _chart(card: MatchCard, ceiling: float) -> Image.Image:
-    """Only the lines: matplotlib's text is slow, and knows nothing of our fonts."""
-    size = _RIGHT - _LEFT, _CHART_HEIGHT
-    figure = Figure((size[0] / 64, size[1] / 64), dpi=64, facecolor="none")
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.5, len(card.rounds) - 0.5), ylim=(0, 1))
-    axes.set_axis_off()
-    for side, marker, dashes in zip(_SIDES, "oD", ("-", (0, (2.2, 1.6))), strict=True):
-        heights = [_height_of(score, ceiling) for score in _running_scores(card, side)]
-        colour, edge = card.sides[side].colour, [withStroke(linewidth=7, foreground=_INK)]
-        line = [-0.5, *range(len(heights))], [_height_of(0, ceiling), *heights]
-        axes.plot(*line, color=colour, linewidth=4.5, linestyle=dashes, path_effects=edge)
-        marks = heights if len(heights) <= _MOST_COLUMNS else []
-        axes.plot(marks, marker, ms=20 - 6 * side, mfc=colour, mec=_INK, mew=2, zorder=3)
-    canvas = FigureCanvasAgg(figure)
-    canvas.draw()  # type: ignore[no-untyped-call]
-    return Image.frombytes("RGBA", size, bytes(canvas.buffer_rgba()))  # type: ignore[no-untyped-call]
+def _dashes(start: Point, end: Point) -> Iterator[tuple[Point, ...]]:
+    number = max(1, round(dist(start, end) / _DASH))
+    for n in range(number):
+        shares = (n + 0.2) / number, (n + 0.8) / number
+        yield tuple(
+            (start[0] + (end[0] - start[0]) * s, start[1] + (end[1] - start[1]) * s) for s in shares
+        )
 
 
 class _Page:
-    """Everything but the chart's lines, from the top down."""
+    """The card's shapes, from the top down."""
 
     def __init__(self, card: MatchCard) -> None:
         self.card = card
         self.shapes: list[Shape] = []
-        self.y = self.chart_top = 0
-        self.ceiling = 1.0
+        self.y = 0
         self._scoreboard()
         if card.rounds:
-            self._scale()
+            self._chart()
             self._rounds()
             self._credits()
             self._moments()
@@ -94,16 +78,34 @@ class _Page:
         self.shapes.append(Label((_WIDTH / 2, 195), self.card.verdict, _PAPER, _TEXT, True))
         self.y = 218
 
-    def _scale(self) -> None:
-        self.chart_top = self.y + 14
-        highest = max(10, *(_running_scores(self.card, side)[-1] for side in _SIDES))
-        ticks = MaxNLocator(4, steps=[1, 2, 5, 10], integer=True).tick_values(0, highest)
-        self.ceiling = ticks[-1]
-        self.y = self.chart_top + _CHART_HEIGHT
+    def _chart(self) -> None:
+        running = [_running_scores(self.card, side) for side in _SIDES]
+        ticks = _ticks(max(10, *(scores[-1] for scores in running)))
+        slot = (_RIGHT - _LEFT) / len(self.card.rounds)
+        self.y += 14 + _CHART_HEIGHT
+
+        def level(score: int) -> float:
+            """With room at both ends for a marker."""
+            return self.y - _CHART_HEIGHT * (0.07 + 0.86 * score / ticks[-1])
+
         for tick in ticks:
-            y = self.y - _CHART_HEIGHT * _height_of(tick, self.ceiling)
-            self.shapes.append(Line(((_LEFT, y), (_RIGHT, y)), _RULE))
-            self.shapes.append(Label((_LEFT - 14, y), f"{tick:.0f}", _SOFT, 22, align="right"))
+            self.shapes.append(Line(((_LEFT, level(tick)), (_RIGHT, level(tick))), _RULE))
+            self.shapes.append(
+                Label((_LEFT - 14, level(tick)), str(tick), _SOFT, 22, align="right")
+            )
+        marks = [
+            [(_LEFT + slot * (n + 0.5), level(s)) for n, s in enumerate(each)] for each in running
+        ]
+        for side in _SIDES:
+            line = ((_LEFT, level(0)), *marks[side])
+            strokes = (
+                [dash for ends in pairwise(line) for dash in _dashes(*ends)] if side else [line]
+            )
+            for colour, width in (_INK, 6.5), (self.card.sides[side].colour, 4):
+                self.shapes += [Line(stroke, colour, width) for stroke in strokes]
+        for side in _SIDES if len(self.card.rounds) <= _MOST_COLUMNS else ():
+            for mark in marks[side]:
+                self._badge(mark, side, 10 - 2 * side)
 
     def _rounds(self) -> None:
         """A long match keeps each round's upper hand, but its points are summed in spells."""

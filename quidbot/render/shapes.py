@@ -15,21 +15,13 @@ _BASELINE = 0.346  # How far below its middle DejaVu stands, in ems. Other fonts
 
 
 def paint(drawing: Drawing) -> bytes:
-    return encode(image_of(drawing))
-
-
-def image_of(drawing: Drawing) -> Image.Image:
     width, height = drawing.size
     image = Image.new("RGB", (width * _SCALE, height * _SCALE), drawing.background)
     canvas = ImageDraw.Draw(image, "RGBA")
     for shape in drawing.shapes:
         _paint_shape(canvas, shape)
-    return image.reduce(_SCALE)
-
-
-def encode(image: Image.Image) -> bytes:
     output = BytesIO()
-    image.save(output, "PNG", compress_level=1)
+    image.reduce(_SCALE).save(output, "PNG", compress_level=1)
     return output.getvalue()
 
 
