@@ -1,6 +1,7 @@
 """Posts, DMs and scheduled events, saved with the action that calls for them and sent after it."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -74,14 +75,21 @@ async def tell(
 
     One `about` what goes on in a channel is not sent to someone who cannot see that channel.
     """
-    if not await request.tx.run(
-        "SELECT 1 FROM notices WHERE server = :server AND key = :key AND user = :user "
-        "AND at >= :then",
+    await tell_each(request, {user: view}, key=key, about=about)
+
+
+async def tell_each(
+    request: Request, views: Mapping[int, View], *, key: str | None = None, about: int = 0
+) -> None:
+    """The same for several people, by their accounts."""
+    told = await request.tx.run(
+        "SELECT user FROM notices WHERE server = :server AND key = :key AND at >= :then",
         key=key,
-        user=user,
         then=request.now - _DMS_REMEMBERED_FOR,
-    ):
-        await _add(request, Kind.DM, key, 0, user, _body_of(view, about))
+    )
+    users = sorted(views.keys() - {row["user"] for row in told})
+    if users:
+        await _add(request, Kind.DM, key, 0, {user: _body_of(views[user], about) for user in users})
 
 
 async def event(request: Request, event: Event, *, key: str) -> None:
@@ -115,15 +123,22 @@ async def _save(request: Request, kind: Kind, key: str | None, channel: int, bod
         body=body.model_dump_json(),
         at=request.now,
     ):
-        await _add(request, kind, key, channel, None, body)
+        await _add(request, kind, key, channel, {None: body})
 
 
 async def _add(
-    request: Request, kind: Kind, key: str | None, channel: int, user: int | None, body: Body
+    request: Request, kind: Kind, key: str | None, channel: int, bodies: dict[int | None, Body]
 ) -> None:
-    row = {"id": await request.tx.next_id("notices"), "kind": kind, "key": key, "channel": channel}
-    row |= {"user": user, "at": request.now, "version": 1, "messages": "[]"}
-    await request.tx.put("notices", "id", row | {"body": body.model_dump_json()})
+    same = {"kind": kind, "key": key, "channel": channel, "at": request.now}
+    numbered = enumerate(bodies.items(), await request.tx.next_id("notices", len(bodies)))
+    await request.tx.run_many(
+        "INSERT INTO notices "
+        "VALUES (:server, :id, :kind, :key, :channel, :user, :at, 1, :body, '[]')",
+        [
+            same | {"id": id, "user": user, "body": body.model_dump_json()}
+            for id, (user, body) in numbered
+        ],
+    )
     request.has_notices = True
 
 

@@ -16,7 +16,7 @@ from quidbot.features.common.request import Action, P, Request, T
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import clock, results, turns
 from quidbot.features.match.store import entries, matches
-from quidbot.features.match.store.entries import By, Entry, Kind
+from quidbot.features.match.store.entries import By, Entry, Head, Kind
 from quidbot.features.match.store.matches import MatchRow, Status, Stored
 from quidbot.rulebooks.tables import parse
 
@@ -38,10 +38,9 @@ def visible(request: Request, row: MatchRow) -> bool:
     return actor.manager and actor.sight is None  # Away from Discord, no channel is private.
 
 
-async def _played_in(request: Request, row: MatchRow) -> bool:
+def _played_in(request: Request, head: Head) -> bool:
     """In a channel that has since been deleted."""
-    holders = (await matches.holders(request.tx, row.id)).values()
-    return request.actor.is_gone(row.channel) and request.actor.user in holders
+    return request.actor.is_gone(head.row.channel) and request.actor.user in head.holders.values()
 
 
 @dataclass
@@ -62,9 +61,15 @@ class Match:
     @classmethod
     async def load(cls, request: Request, row: MatchRow) -> Self:
         """It does not ask whether the actor may see the match."""
+        head = await entries.head(request.tx, row.id)
+        assert head
+        return await cls._from_head(request, head._replace(row=row))
+
+    @classmethod
+    async def _from_head(cls, request: Request, head: Head) -> Self:
+        row, last, saved, holders = head
         request.match, game = row.id, games.get(row.game)
         tables = parse(game.tables_type, await matches.rulebook(request.tx, row.rulebook))
-        last, saved, holders = await entries.head(request.tx, row.id, row.head)
         state = game.state_type.from_json(saved)
         play = Play(game, tables, state, KeyedDice(row.seed, state.occurrences))
         match = cls(request, row, last, play, holders, saved)
@@ -73,12 +78,12 @@ class Match:
 
     @classmethod
     async def numbered(cls, request: Request, number: int) -> Self:
-        row = await matches.get(request.tx, number)
-        if row is None or not (visible(request, row) or await _played_in(request, row)):
+        head = await entries.head(request.tx, number)
+        if head is None or not (visible(request, head.row) or _played_in(request, head)):
             raise Refusal(
                 f"There is no match {number} that you can see. {command('match list')} shows them."
             )
-        return await cls.load(request, row)
+        return await cls._from_head(request, head)
 
     @classmethod
     async def here(cls, request: Request, number: int | None = None) -> Self:

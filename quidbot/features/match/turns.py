@@ -3,7 +3,7 @@
 from quidbot import games
 from quidbot.core.game import Step
 from quidbot.core.text import bold, channel, listed, when
-from quidbot.core.view import View
+from quidbot.core.view import Row, View
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request
 from quidbot.features.match.buttons import MUTE
@@ -27,9 +27,15 @@ async def remind(request: Request, row: MatchRow, step: Step, people: People) ->
 
 
 async def _tell(request: Request, row: MatchRow, people: People, news: str, key: str) -> None:
+    if not people:
+        return
     ends = f" It moves on {when(row.clock.deadline)}." if row.clock.deadline else ""
-    muted = await matches.muted(request.tx) if people else set()
-    for user in people.keys() - muted:
-        line = f"{news} for {bold(listed(people[user]))}, in {channel(row.channel)}.{ends}"
-        view = View(lines=[line], rows=[[MUTE("Stop turn notices", row.id, "", True)]])
-        await notices.tell(request, user, view, key=key, about=row.channel)
+    stop: list[Row] = [[MUTE("Stop turn notices", row.id, "", True)]]
+    views = {
+        user: View(
+            lines=[f"{news} for {bold(listed(people[user]))}, in {channel(row.channel)}.{ends}"],
+            rows=stop,
+        )
+        for user in people.keys() - await matches.muted(request.tx)
+    }
+    await notices.tell_each(request, views, key=key, about=row.channel)

@@ -9,6 +9,7 @@ other entries are compressed together in `histories`, and their rows keep only w
 import json
 import zlib
 from enum import StrEnum
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -17,6 +18,8 @@ from quidbot.core.errors import Refusal
 from quidbot.core.game import Note
 from quidbot.core.model import Model
 from quidbot.db.database import Row, Transaction
+from quidbot.features.match.store import matches
+from quidbot.features.match.store.matches import MatchRow
 
 STEPPED_AWAY = "(steps away)"  # In place of a move.
 _OF_MATCH = "FROM entries WHERE server = :server AND match = :match"
@@ -26,6 +29,10 @@ _INSERT = (
 )
 _PASTS = "FROM pasts WHERE server = :server AND match = :match"
 _PAST = f"(SELECT past {_PASTS} AND entry <= number ORDER BY entry DESC LIMIT 1) AS past"
+_HOLDERS = (
+    "(SELECT json_group_object(seat, user) FROM holders WHERE server = :server AND match = :match) "
+    "AS holders"
+)
 _WHISTLE = f"SELECT max(number) {_OF_MATCH} AND json_extract(nullif(body, ''), '$.step') = 'lobby'"
 
 
@@ -71,6 +78,15 @@ class Entry(Model):
     amends: bool = False  # It changed or withdrew a result that had been announced.
 
 
+class Head(NamedTuple):
+    """A match as of its last entry. Every press reads it, so it takes one statement."""
+
+    row: MatchRow
+    last: Entry
+    state: bytes
+    holders: dict[str, int]
+
+
 def _from_row(row: Row) -> Entry:
     entry = Entry.model_validate_json(row["body"])
     entry.user, entry.user_name = row["user"], row["user_name"]
@@ -108,15 +124,20 @@ def _whole(row: Row) -> bytes:
     return b"\n".join(filter(None, halves))
 
 
-async def head(tx: Transaction, match: int, number: int) -> tuple[Entry, bytes, dict[str, int]]:
-    """The last entry, the JSON of the state after it, and the holders: all that a press reads."""
-    [row] = await tx.run(
-        f"SELECT *, {_PAST}, (SELECT json_group_object(seat, user) FROM holders "
-        f"WHERE server = :server AND match = :match) AS holders {_OF_MATCH} AND number = :number",
+async def head(tx: Transaction, match: int) -> Head | None:
+    rows = await tx.run(
+        f"SELECT matches.*, user, user_name, body, state, {_PAST}, {_HOLDERS} "
+        "FROM matches JOIN entries USING (server) "
+        "WHERE server = :server AND id = :match AND match = :match AND number = head",
         match=match,
-        number=number,
     )
-    return _from_row(row), _whole(row), json.loads(row["holders"])
+    for row in rows:
+        own = {
+            name: row.pop(name)
+            for name in ("user", "user_name", "body", "state", "past", "holders")
+        }
+        return Head(matches.from_row(row), _from_row(own), _whole(own), json.loads(own["holders"]))
+    return None
 
 
 async def state(tx: Transaction, match: int, number: int) -> bytes:

@@ -13,7 +13,6 @@ from quidbot.core.state import Ending, Result
 from quidbot.db.database import Row, Transaction
 from quidbot.features.common.servers import Pace
 
-_PARTS = {"clock", "board", "result"}
 _RULEBOOKS_KEPT = 64
 _rulebooks: OrderedDict[str, str] = OrderedDict()  # By digest, so an entry can never go stale.
 
@@ -90,6 +89,7 @@ class MatchRow(Model):
     clock: Clock = Field(default_factory=Clock)
     board: Board = Field(default_factory=Board)
     result: Result | None = None
+    on_disk: Row = Field(default_factory=dict, exclude=True, repr=False)
 
     @property
     def abandoned(self) -> bool:
@@ -100,6 +100,9 @@ class MatchRow(Model):
         return self.official and self.void is None and not self.abandoned
 
 
+_PARTS: dict[str, type[Model]] = {"clock": Clock, "board": Board, "result": Result}
+
+
 class Stored(NamedTuple):
     """A character as the roster has them now."""
 
@@ -108,18 +111,18 @@ class Stored(NamedTuple):
     owner_name: str | None
 
 
-def _from_row(row: Row) -> MatchRow:
+def from_row(row: Row) -> MatchRow:
     del row["server"]
-    row["clock"] = Clock.model_validate_json(row["clock"])
-    row["board"] = Board.model_validate_json(row["board"])
-    row["result"] = row["result"] and Result.model_validate_json(row["result"])
-    return MatchRow(**row)
+    parts = {
+        name: row[name] and kind.model_validate_json(row[name]) for name, kind in _PARTS.items()
+    }
+    return MatchRow(**row | parts, on_disk=row)
 
 
 async def select(tx: Transaction, where: str, **values: object) -> list[MatchRow]:
     """For this package only: `where` is SQL."""
     rows = await tx.run(f"SELECT * FROM matches WHERE server = :server AND {where}", **values)
-    return [_from_row(row) for row in rows]
+    return [from_row(row) for row in rows]
 
 
 async def get(tx: Transaction, match: int) -> MatchRow | None:
@@ -164,15 +167,15 @@ async def held_by(tx: Transaction, user: int) -> list[MatchRow]:
 
 
 async def save(tx: Transaction, match: MatchRow) -> None:
+    """Only what has changed, since SQLite rewrites the indexes of every column that is set."""
     parts = {name: (part := getattr(match, name)) and part.model_dump_json() for name in _PARTS}
-    await tx.put("matches", "id", match.model_dump(mode="json", exclude=_PARTS) | parts)
-
-
-async def holders(tx: Transaction, match: int) -> dict[str, int]:
-    rows = await tx.run(
-        "SELECT seat, user FROM holders WHERE server = :server AND match = :match", match=match
-    )
-    return {row["seat"]: row["user"] for row in rows}
+    row = match.model_dump(mode="json", exclude={*_PARTS}) | parts
+    if not match.on_disk:
+        await tx.put("matches", "id", row)
+    elif changes := [f"{name} = :{name}" for name in row if row[name] != match.on_disk[name]]:
+        sql = f"UPDATE matches SET {', '.join(changes)} WHERE server = :server AND id = :id"
+        await tx.run(sql, **row)
+    match.on_disk = row
 
 
 async def save_holders(tx: Transaction, match: int, seats: dict[str, int]) -> None:
