@@ -46,6 +46,7 @@ async def test_the_other_side_of_an_official_match_comes_only_by_gift(server):
     await server.slash("match leave", bram)
     assert "Only the referee" in refused(await server.slash("match join", bram, seat="Niall"))
     await server.slash("referee give", character="Niall", to=bram)
+    await server.env.advance_time(30)
     assert "✅ Niall Dray" in server.board_text()
 
 
@@ -63,6 +64,7 @@ async def test_anyone_may_play_both_sides_of_an_unofficial_match(server):
     await server.slash("match new", member, home="Gryffindor", away="Slytherin")
     await server.slash("match join", other, seat="Bram")
     assert "Niall Dray" in text_of(await server.slash("match join", other, seat="Niall"))
+    await server.env.advance_time(30)
     assert "✅ Niall Dray" in server.board_text()
 
 

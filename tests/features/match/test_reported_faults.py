@@ -18,6 +18,7 @@ async def test_a_character_on_each_side_is_asked_which(server):
 
     panel = await server.press(both, "⏳ Jory Birtwhistle", question)
     assert "Jory Birtwhistle will fly Reckless" in refused(panel)
+    await server.env.advance_time(30)
     assert asked(server, ["Bram Coldwell", "Jory Birtwhistle"]) == ["Bram Coldwell"]
     await server.move_on_until("Round 3")
     assert (await flight(server, "Jory Birtwhistle", 2))["style"] == "reckless"
