@@ -1,7 +1,7 @@
-"""The calls that the bot makes to a channel, and their spacing."""
+"""The calls that the bot makes to a channel."""
 
-import asyncio
 import hashlib
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 
@@ -15,25 +15,6 @@ _SPENT_NONCES = 5
 _EDITS_RATIONED_AFTER = timedelta(hours=1)
 
 
-class Pacer:
-    """discord.py keeps to each channel's limit, but learns of the bot's own only by breaking it."""
-
-    def __init__(self, per_second: float) -> None:
-        self._gap = 1 / per_second
-        self._free_at = 0.0
-
-    async def wait(self) -> None:
-        """Book the next free moment for one call, and wait for it."""
-        now = asyncio.get_running_loop().time()
-        booked = max(self._free_at, now)
-        self._free_at = booked + self._gap
-        await asyncio.sleep(booked - now)
-
-    async def has_room(self) -> None:
-        """Wait for the calls that are booked. Until then, what goes next is best left open."""
-        await asyncio.sleep(self._free_at - self._gap - asyncio.get_running_loop().time())
-
-
 async def pause(client: discord.Client, seconds: float) -> None:
     """SimCord sits through a plain sleep in real time, but leaves this to its own clock."""
     with suppress(TimeoutError):
@@ -41,7 +22,7 @@ async def pause(client: discord.Client, seconds: float) -> None:
 
 
 class Channel:
-    """`sender` keeps one sender's nonces apart from another's."""
+    """`sender` keeps one sender's nonces apart from another's. `pace` comes before each call."""
 
     def __init__(
         self,
@@ -49,11 +30,11 @@ class Channel:
         server: int | None,
         channel: int,
         sender: object,
-        pacer: Pacer | None,
+        pace: Callable[[], Awaitable[None]],
     ) -> None:
         self._client = client
         self.id, self._sender = channel, sender
-        self._pacer = pacer
+        self._pace = pace
         self._target = client.get_partial_messageable(channel, guild_id=server)
         self._known = _permissions(cached_channel(client, server or 0, channel))
         self.allowed = discord.Permissions.all() if self._known is None else self._known
@@ -115,10 +96,6 @@ class Channel:
         guessed = self._known is None and bool(message.files)
         forbidden = getattr(error, "code", None) == errors.MISSING_PERMISSION
         return errors.is_rejection(error) or (guessed and forbidden)
-
-    async def _pace(self) -> None:
-        if self._pacer:
-            await self._pacer.wait()
 
 
 def cached_channel(client: discord.Client, server: int, channel: int) -> object:

@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from quidbot.bot import answering, errors
-from quidbot.bot.channel import Pacer
 from quidbot.bot.cogs import COGS
 from quidbot.bot.mentions import Names
 from quidbot.bot.notifier import Notifier
 from quidbot.bot.options import Options
+from quidbot.bot.pacing import Pacer
 from quidbot.bot.panels import Panels
 from quidbot.bot.poster import Poster
 from quidbot.bot.timekeeper import Timekeeper
@@ -24,6 +24,7 @@ from quidbot.features.match import outbox
 log = logging.getLogger(__name__)
 
 CALLS_A_SECOND = 45  # Of the 50 that all of a bot's shards share. The network bunches them up.
+FEW_SENDERS = 4  # So few cannot reach the limit, and need not queue.
 
 
 class QuidBot(commands.AutoShardedBot):
@@ -64,7 +65,7 @@ class QuidBot(commands.AutoShardedBot):
         )
         self.names = Names(self)
         self.panels = Panels(self.service, self.names)
-        pacer = Pacer(CALLS_A_SECOND * len(self._shards.ids) / self._shards.total)
+        pacer = Pacer(CALLS_A_SECOND * len(self._shards.ids) / self._shards.total, FEW_SENDERS)
         delay = self.options.edit_delay
         self.poster = Poster(self, self.service, self.names, self.panels, pacer, delay)
         self.notifier = Notifier(self, self.service, self.names, pacer)

@@ -5,15 +5,17 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 import discord
 
 from quidbot.bot import errors
 from quidbot.bot.actors import sees
-from quidbot.bot.channel import Channel, Pacer, pause
+from quidbot.bot.channel import Channel, pause
 from quidbot.bot.components import for_dm
 from quidbot.bot.mentions import Names
 from quidbot.bot.messages import Message, as_text, compose, wording
+from quidbot.bot.pacing import Pacer
 from quidbot.core.text import clean, plain, shorten, small
 from quidbot.core.view import View
 from quidbot.db.failures import Unavailable
@@ -26,7 +28,7 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = (0, MINUTE, 10 * MINUTE)  # The last is kept up for as long as it takes.
 _CLOCKS_DIFFER_BY = MINUTE
-_A_FEW = 2  # Servers. So few, sending one at a time, cannot reach the limit on calls.
+_FEW_SERVERS = 2
 _DMS_A_SECOND = 5  # Each takes two calls, and the boards need the rest.
 
 
@@ -37,8 +39,8 @@ class Notifier:
         self._client = client
         self._service = service
         self._names = names
-        self._shared_pacer = pacer
-        self._dm_pacer = Pacer(_DMS_A_SECOND)
+        self._pacer = pacer
+        self._dm_pacer = Pacer(_DMS_A_SECOND, _FEW_SERVERS)
         self._workers: dict[int, asyncio.Task[None]] = {}  # By server, as is the news.
         self._news: set[int] = set()
         self._unsure: set[tuple[int, int]] = set()  # Still owed, but Discord may have them.
@@ -72,10 +74,6 @@ class Notifier:
             worker.cancel()
         await asyncio.gather(*workers, return_exceptions=True)
 
-    @property
-    def _pacer(self) -> Pacer | None:
-        return self._shared_pacer if len(self._workers) > _A_FEW else None
-
     async def _work(self, server: int) -> None:
         failures = 0
         try:
@@ -103,8 +101,8 @@ class Notifier:
             elif notice.user:
                 messages = await self._write(server, notice.user, notice, unsure)
             else:
-                sender = notice.id, notice.at
-                channel = Channel(self._client, server, notice.channel, sender, self._pacer)
+                sender, pace = (notice.id, notice.at), partial(self._pacer.wait, server)
+                channel = Channel(self._client, server, notice.channel, sender, pace)
                 messages = await self._post(server, channel, notice, unsure)
         except errors.FAILED_CALL as error:
             if not errors.lasting(error):
@@ -159,14 +157,13 @@ class Notifier:
         guild = self._client.get_guild(server)
         lines = [*notice.view.lines, *([small(f"From {clean(guild.name)}")] if guild else [])]
         letter = replace(notice, view=for_dm(replace(notice.view, lines=lines), server))
-        messages = []
+        messages, pace = [], partial(self._pacer.wait, server)
         try:
-            if pacer := self._pacer:
-                await self._dm_pacer.wait()
-                await pacer.wait()
+            await self._dm_pacer.wait(server)
+            await pace()
             inbox = await self._client.create_dm(discord.Object(user))
             sender = server, notice.id, notice.at
-            channel = Channel(self._client, None, inbox.id, sender, self._pacer)
+            channel = Channel(self._client, None, inbox.id, sender, pace)
             messages = await self._post(server, channel, letter, unsure)
         except discord.Forbidden:
             self._closed_dms.add((server, user))
@@ -178,8 +175,7 @@ class Notifier:
         guild, event = self._client.get_guild(server), notice.event
         if guild is None or not guild.me.guild_permissions.create_events:
             return notice.messages
-        if self._pacer:
-            await self._pacer.wait()
+        await self._pacer.wait(server)
         old = None
         if notice.messages:
             with suppress(discord.NotFound):

@@ -4,13 +4,15 @@ import asyncio
 import logging
 from collections.abc import Collection, Coroutine
 from contextlib import suppress
+from functools import partial
 
 import discord
 
 from quidbot.bot import errors
-from quidbot.bot.channel import Channel, Pacer, cached_channel, pause
+from quidbot.bot.channel import Channel, cached_channel, pause
 from quidbot.bot.delivery import MatchKey, Trip, Watch
 from quidbot.bot.mentions import Names
+from quidbot.bot.pacing import Pacer
 from quidbot.bot.panels import Panels
 from quidbot.core.errors import Refusal
 from quidbot.core.view import View
@@ -25,7 +27,6 @@ log = logging.getLogger(__name__)
 HICCUP = 1.0  # Seconds. A failure is tried again at once, and then after this long.
 OUTAGE = 10.0  # The next wait, after which the clock stops and each wait doubles.
 GIVE_UP_AFTER = HOUR
-_A_FEW = 4  # So few matches cannot reach the limit, and need not queue.
 _MOST_WAITS = 8
 
 
@@ -156,8 +157,7 @@ class Poster:
     async def _dispatch(self) -> None:
         """It reads one match at a time, so under load the answers get the database first."""
         while self._queue:
-            if len(self._busy) > _A_FEW:
-                await self._pacer.has_room()
+            await self._pacer.has_room()
             urgent = (key for key in self._queue if key in self._new_steps)
             key = next(urgent, next(iter(self._queue)))
             del self._queue[key]
@@ -202,8 +202,8 @@ class Poster:
     async def _deliver(self, key: MatchKey, delivery: outbox.Delivery) -> None:
         row, unsure = delivery.row, key in self._unsure
         watch = self._watch(key, row)
-        pacer = self._pacer if len(self._busy) > _A_FEW else None
-        channel = Channel(self._client, key[0], row.channel, row.seed, pacer)
+        pace = partial(self._pacer.wait, key)
+        channel = Channel(self._client, key[0], row.channel, row.seed, pace)
         self._unsure.add(key)
         await Trip(self._service, self._names, channel, watch, delivery, unsure).make()
         self._unsure.remove(key)

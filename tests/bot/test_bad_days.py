@@ -1,6 +1,7 @@
 """When Discord refuses or fails. tests/process has what needs real sockets and processes."""
 
 import re
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -247,7 +248,7 @@ async def test_a_result_corrected_before_it_could_be_posted_stands_once(server):
 
 async def test_a_post_that_got_through_is_found_amid_pages_of_talk(server):
     async with server.inside() as bot:
-        channel = Channel(bot, server.guild.id, server.channel.id, "", None)
+        channel = Channel(bot, server.guild.id, server.channel.id, "", AsyncMock())
         sent = [await channel.send(Message.saying("Too old."), "old")]
     for part in range(2):
         async with server.inside():
