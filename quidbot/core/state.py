@@ -78,14 +78,14 @@ class State(Generic[SeatT]):
     past: Annotated[Past, Field(exclude=True)] = field(default_factory=Past)
 
     @classmethod
-    def from_json(cls, saved: str | bytes) -> Self:
-        present, *past = (saved.encode() if isinstance(saved, str) else saved).split(b"\n")
+    def from_json(cls, saved: bytes) -> Self:
+        present, *past = saved.split(b"\n")
         state = load(cls, present)
         state.past = Past(past)
         return state
 
-    def to_json(self) -> str:
-        return b"\n".join([dump(self), *self.past.lines()]).decode()
+    def to_json(self) -> bytes:
+        return b"\n".join([dump(self), *self.past.lines()])
 
     def require_started(self) -> None:
         if not self.started:

@@ -151,7 +151,7 @@ class Match:
             return False
         return all(seat.id in timer.done for seat in writers)
 
-    def replay_from(self, saved: str | bytes) -> AnyPlay:
+    def replay_from(self, saved: bytes) -> AnyPlay:
         """A separate play of this match, from a saved state."""
         state: State[Any] = self.play.game.state_type.from_json(saved)
         for old, new in self.state.former_names.items():
@@ -235,7 +235,7 @@ class Match:
         row.head = entry.number
         # One request may change several matches, and its id marks only the first.
         once = None if request.changed else request.actor.request_id
-        before, self.saved = self.saved, self.state.to_json().encode()
+        before, self.saved = self.saved, self.state.to_json()
         await entries.append(request.tx, row.id, entry, self.saved, before, once)
         if row.status is Status.SEALED:
             await entries.pack(request.tx, row.id)

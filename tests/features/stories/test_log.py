@@ -120,7 +120,7 @@ async def test_an_open_log_is_the_same_whatever_is_hidden(server, game):
         await request.tx.run(
             "UPDATE entries SET state = :state, user = 1, body = json_set(body, '$.move', 'other') "
             "WHERE server = :server",
-            state=zlib.compress(match.state.to_json().encode()),
+            state=zlib.compress(match.state.to_json()),
         )
 
     await server.env.bot.service.do(Actor(server.guild.id), disguise)

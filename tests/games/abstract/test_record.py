@@ -67,10 +67,10 @@ def test_explain_shows_where_each_number_came_from(pitch):
 def test_a_saved_match_or_result_with_an_unknown_field_is_refused(pitch):
     state, result = pitch.state, pitch.result()
     for saved, load, body, fields in (
-        (state, state.from_json, state.to_json(), ("phase", "declared", "hits")),
+        (state, state.from_json, state.to_json().decode(), ("phase", "declared", "hits")),
         (result, result.model_validate_json, result.model_dump_json(), ("moments_won",)),
     ):
-        assert load(body) == saved
+        assert load(body.encode()) == saved
         for field in fields:
             with pytest.raises(ValidationError, match="renamed"):
-                load(body.replace(f'"{field}":', f'"renamed":0,"{field}":', 1))
+                load(body.replace(f'"{field}":', f'"renamed":0,"{field}":', 1).encode())
