@@ -12,7 +12,7 @@ import discord
 from discord import ui
 
 from quidbot.core.text import plain, shorten
-from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone, View
+from quidbot.core.view import MENU_SIZE, Blank, Choice, Form, Menu, Row, Tone, View
 
 LONGEST_ID, LONGEST_ANSWER = 100, 4000
 _MENU, _IN_DM = "menu", "dm"
@@ -38,7 +38,9 @@ def action_rows(rows: list[Row], ids: set[str]) -> Iterator[list[ui.Item[Any]]]:
         if not isinstance(row, Menu):
             if row:
                 yield [_button(choice, unique(choice.action)) for choice in row]
-        elif options := [_option(c, unique(c.action)) for c in row.choices if c.enabled][:25]:
+        elif options := [_option(c, unique(c.action)) for c in row.choices if c.enabled][
+            :MENU_SIZE
+        ]:
             custom_id, prompt = unique(f"{_MENU}:"), _label(row.prompt, 150)
             yield [ui.Select(custom_id=custom_id, placeholder=prompt, options=options)]
 
@@ -67,7 +69,7 @@ def _blank(blank: Blank) -> ui.Item[ui.Modal]:
     if blank.options:
         options = [
             discord.SelectOption(label=_label(each, 100), value=each, default=each == blank.value)
-            for each in blank.options[:25]
+            for each in blank.options[:MENU_SIZE]
         ]
         return ui.Select(
             custom_id=blank.name, placeholder=hint, required=blank.required, options=options

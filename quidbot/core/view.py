@@ -6,6 +6,8 @@ from enum import Enum, auto
 
 from quidbot.core.drawing import Picture
 
+MENU_SIZE = 25  # Discord's most, for a menu or for autocomplete.
+
 
 class Tone(Enum):
     PLAIN = auto()
@@ -32,7 +34,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Menu:
-    """Up to 25 choices behind one drop-down."""
+    """Up to `MENU_SIZE` choices behind one drop-down."""
 
     prompt: str
     choices: list[Choice]

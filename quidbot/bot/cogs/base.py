@@ -11,7 +11,7 @@ from quidbot import games
 from quidbot.bot.actors import actor_of
 from quidbot.bot.answering import Host, answer
 from quidbot.core.errors import Refusal
-from quidbot.core.view import View
+from quidbot.core.view import MENU_SIZE, View
 from quidbot.core.words import fold
 from quidbot.features.common.request import Action, P, Person, Request, Service
 
@@ -69,7 +69,7 @@ def suggest(
         keys = {name: fold(name) for name in names if len(name) <= 100}
         fitting = [name for name, key in keys.items() if wanted in key]
         fitting.sort(key=lambda name: not keys[name].startswith(wanted))
-        return [app_commands.Choice(name=name, value=name) for name in fitting[:25]]
+        return [app_commands.Choice(name=name, value=name) for name in fitting[:MENU_SIZE]]
 
     return complete
 

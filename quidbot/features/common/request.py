@@ -119,17 +119,15 @@ class Request:
 
 
 @dataclass(kw_only=True)
-class Unfinished(View):
-    """An answer whose slow part is done in a thread, once the database is free for others."""
-
-    finish: Callable[[], View]
-
-
-@dataclass(kw_only=True)
 class Continued(View):
     """An answer whose work goes on after the commit, in transactions of its own."""
 
     then: Callable[["Service"], Awaitable[View]]
+
+
+def in_a_thread(finish: Callable[[], View]) -> View:
+    """An answer whose slow part is done once the database is free for others."""
+    return Continued(then=lambda _: asyncio.to_thread(finish))
 
 
 Action = Callable[Concatenate[Request, P], Awaitable[T]]
@@ -173,8 +171,6 @@ class Service:
                     await actor.sight.look_up()
         if isinstance(answer, Continued):
             return cast(T, await answer.then(self))
-        if isinstance(answer, Unfinished):
-            return cast(T, await asyncio.to_thread(answer.finish))
         return answer
 
     async def _commit(self, actor: Actor, action: Callable[[Request], Awaitable[T]]) -> T:

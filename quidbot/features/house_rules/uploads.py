@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from quidbot import games
 from quidbot.core.errors import Refusal, Stale
 from quidbot.core.text import CHANGED, command, listed, small
-from quidbot.core.view import Download, Menu, Row, Tone, View
+from quidbot.core.view import MENU_SIZE, Download, Menu, Row, Tone, View
 from quidbot.features.common import servers
 from quidbot.features.common.request import Request
 from quidbot.features.house_rules import buttons, store
@@ -90,7 +90,9 @@ def rejection(refusal: Refusal) -> View:
 
 async def earlier(request: Request, *files: str) -> list[Row]:
     """A menu of the versions of these files, or of any, if there are some."""
-    versions = [v for v in await store.versions(request.tx) if not files or v.file in files][:25]
+    versions = [v for v in await store.versions(request.tx) if not files or v.file in files][
+        :MENU_SIZE
+    ]
     zone = ZoneInfo((await servers.settings(request.tx)).time_zone)
     entries = [buttons.VERSION(v.file, v.id, detail=_in_use_until(v, zone)) for v in versions]
     return [Menu("Earlier versions…", entries)] if entries else []

@@ -9,13 +9,12 @@ from quidbot.core.errors import Forbidden, Refusal, Stale
 from quidbot.core.game import Step
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import bold, command, listed, small, when
-from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone, View, say
+from quidbot.core.view import MENU_SIZE, Blank, Choice, Form, Menu, Row, Tone, View, say
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import board, buttons, panel, record, rulings, seats, ticks, undo
 from quidbot.features.match.current import Match
 
 REASON = Blank("reason", "Reason (public, optional)", longest=rulings.LONGEST_REASON)
-_MENU = 25
 
 
 async def desk(match: Match, news: View | None = None) -> View:
@@ -78,7 +77,7 @@ async def more(match: Match) -> View:
         *(buttons.FORFEIT(f"{side.name} forfeit", number, step, n) for n, side in sides),
         buttons.ABANDON("Abandon", number, step),
     ]
-    corrections = _corrections(match, [*match.play.game.rulings][:_MENU])
+    corrections = _corrections(match, [*match.play.game.rulings][:MENU_SIZE])
     rows: list[Row] = [
         _players("Act or cover for a player", match, [*match.state.seats.values()]),
         *[Menu("A correction", corrections)] * bool(corrections),
@@ -90,7 +89,9 @@ async def more(match: Match) -> View:
 
 
 def _players(prompt: str, match: Match, among: list[Seat]) -> Menu:
-    return Menu(prompt, [buttons.ACT(s.name, match.id, s.id, detail=s.role) for s in among[:_MENU]])
+    return Menu(
+        prompt, [buttons.ACT(s.name, match.id, s.id, detail=s.role) for s in among[:MENU_SIZE]]
+    )
 
 
 def _corrections(match: Match, words: list[str]) -> list[Choice]:
@@ -153,7 +154,8 @@ async def correction(match: Match, step: str, word: str, picked: str) -> View:
                 for key, answer in offered.items()
             ]
             menus = [
-                Menu(question.label, choices[n : n + _MENU]) for n in range(0, len(choices), _MENU)
+                Menu(question.label, choices[n : n + MENU_SIZE])
+                for n in range(0, len(choices), MENU_SIZE)
             ]
             return View(ruling.label, chosen, [*menus[:4], [buttons.DESK("Desk", match.id)]])
         if pick not in offered:

@@ -6,7 +6,7 @@ from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.game import AnyPlay
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import clean, code, command
-from quidbot.core.view import Menu, Row, Tone, View, say
+from quidbot.core.view import MENU_SIZE, Menu, Row, Tone, View, say
 from quidbot.core.words import split
 from quidbot.features.match import panel, seats, ticks
 from quidbot.features.match.buttons import ALL_MINE, ON_BEHALF, PLAY, PLAY_ANYWAY, addressed
@@ -193,5 +193,5 @@ def _ask_which(match: Match, able: list[Seat], action: str) -> View:
     if step.simultaneous and verb and not verb.one_by_one:
         choices.append(PLAY("All of them", match.id, step.id, ALL_MINE, action))
     rows: list[Row] = [choices[n : n + 4] for n in range(0, len(choices), 4)]
-    rows = rows if len(rows) <= 2 else [Menu("Which character?", choices[:25])]
+    rows = rows if len(rows) <= 2 else [Menu("Which character?", choices[:MENU_SIZE])]
     return View(lines=["Which character is that for?"], rows=rows)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quidbot.core.errors import Forbidden, Personal
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import command, listed, when
-from quidbot.core.view import Choice, Menu, Row, Tone, View, say
+from quidbot.core.view import MENU_SIZE, Choice, Menu, Row, Tone, View, say
 from quidbot.core.words import fold
 from quidbot.features.match import ticks
 from quidbot.features.match.buttons import CANCEL, JOIN, LEAVE_ANYWAY
@@ -204,7 +204,7 @@ def menu(match: Match) -> list[Row]:
         for n, side in enumerate(match.state.sides)
         if len(free(match, n)) > 1
     ]
-    return [Menu("Take a seat", choices[:25])] if choices else []
+    return [Menu("Take a seat", choices[:MENU_SIZE])] if choices else []
 
 
 def invitation(match: Match, cause: str) -> View:

@@ -5,7 +5,7 @@ from quidbot.core.lineup import Character, Side
 from quidbot.core.text import command, counted, small
 from quidbot.core.view import Download, View
 from quidbot.db.database import Row
-from quidbot.features.common.request import Request, Unfinished
+from quidbot.features.common.request import Request, in_a_thread
 from quidbot.features.rosters.formats import (
     MOST_BYTES,
     Entry,
@@ -25,7 +25,7 @@ async def export(request: Request, format: Format) -> View:
     rows = await rosters.rows(request.tx)
     if not (teams or any(row["approved"] for row in rows)):
         raise Refusal(f"There is nothing to export yet. Start from {command('roster template')}.")
-    return Unfinished(finish=lambda: _file(as_roster(teams, rows), format))
+    return in_a_thread(lambda: _file(as_roster(teams, rows), format))
 
 
 def as_roster(teams: list[StoredTeam], rows: list[Row]) -> Roster:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from quidbot.core.errors import Refusal, Stale
 from quidbot.core.text import bold, command, plain, small
-from quidbot.core.view import Blank, Download, Form, Menu, Tone, View, say
+from quidbot.core.view import MENU_SIZE, Blank, Download, Form, Menu, Tone, View, say
 from quidbot.core.words import fold, quoted
 from quidbot.db.database import Row
 from quidbot.features.common.request import Actor, Continued, Request, Service
@@ -195,7 +195,7 @@ def _ask(key: str, merged: Merge) -> View:
         for twin in merged.twins
         if twin.stored
     ]
-    view.rows = [Menu("These two are the same character", same[:25])] if same else []
+    view.rows = [Menu("These two are the same character", same[:MENU_SIZE])] if same else []
     view.rows.append([accept, buttons.CANCEL("Cancel", key)])
     return view
 

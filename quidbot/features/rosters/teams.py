@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from quidbot.core.errors import Refusal, Unknown
 from quidbot.core.lineup import Side, starting_seven
 from quidbot.core.text import bold, command, italic, small
-from quidbot.core.view import Blank, Form, Menu, View
+from quidbot.core.view import MENU_SIZE, Blank, Form, Menu, View
 from quidbot.core.words import find, fold, quoted
 from quidbot.features.common import alarms, servers
 from quidbot.features.common.request import Request
@@ -53,7 +53,7 @@ async def inspect(request: Request, which: Which, news: str = "") -> View:
         row.append(back if team.retired else retire)
     if len(squad) > 7 + _BENCH_SHOWN:
         row.append(buttons.LIST("All its players", Group.PLAYING, team.id, 1))
-    sheets = [buttons.SHEET(each.name, each.id) for each in squad[:25]]
+    sheets = [buttons.SHEET(each.name, each.id) for each in squad[:MENU_SIZE]]
     view.rows = [Menu("Open a sheet", sheets)] if sheets else []
     view.rows.append([*row, buttons.TEAMS("All teams", 1)])
     return view

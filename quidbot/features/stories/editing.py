@@ -3,7 +3,7 @@
 from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.state import Seat
 from quidbot.core.text import bold, clean, command, counted, plain, shorten, small
-from quidbot.core.view import Blank, Choice, Form, Menu, Row, Tone, View, say
+from quidbot.core.view import MENU_SIZE, Blank, Choice, Form, Menu, Row, Tone, View, say
 from quidbot.features.common.request import Request
 from quidbot.features.match.current import Match
 from quidbot.features.stories import prose, store
@@ -21,7 +21,6 @@ from quidbot.features.stories.speakers import Bylines
 from quidbot.features.stories.store import Pose, Via
 
 LONGEST = 4000  # All that a Discord form can hold.
-MENU = 25
 _PREVIEW = 1500
 
 
@@ -54,7 +53,7 @@ async def listing(
     if not found:
         raise Refusal(f"There is no such pose for you to change. {command('pose add')} adds one.")
     lines = [f"{counted(len(found), 'pose')} in {match.row.title}."]
-    shown = found[: 4 * MENU]
+    shown = found[: 4 * MENU_SIZE]
     if len(found) > len(shown):
         lines.append(small(f"These are the last {len(shown)}. Name a character or a round."))
     choices = [
@@ -62,8 +61,8 @@ async def listing(
         for p in shown
     ]
     rows: list[Row] = [
-        Menu("Earlier poses" if start else "Choose a pose", choices[start : start + MENU])
-        for start in range(0, len(choices), MENU)
+        Menu("Earlier poses" if start else "Choose a pose", choices[start : start + MENU_SIZE])
+        for start in range(0, len(choices), MENU_SIZE)
     ]
     if sum(pose.user == request.user for pose in found) > 1:
         rows.append([ASK_REMOVE_ALL("Remove all of mine", match.id)])
@@ -83,7 +82,7 @@ def shown_to_writer(bylines: Bylines, pose: Pose, *news: str) -> View:
     match = bylines.match
     lines = [*news, bold(_title(bylines, pose)), *_preview(bylines, pose)]
     buttons = own_buttons(pose)
-    others = [s for s in match.seats_of(pose.user) if s is not bylines.seat(pose)][:MENU]
+    others = [s for s in match.seats_of(pose.user) if s is not bylines.seat(pose)][:MENU_SIZE]
     if not others:
         return View(lines=lines, rows=[buttons])
     if pose.via is Via.TYPED and bylines.secret:

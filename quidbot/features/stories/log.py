@@ -17,7 +17,7 @@ from quidbot.core.match_card import MatchCard
 from quidbot.core.state import Seat, State
 from quidbot.core.text import command, shorten, signed, small
 from quidbot.core.view import Download, View
-from quidbot.features.common.request import Request, Unfinished
+from quidbot.features.common.request import Request, in_a_thread
 from quidbot.features.match.current import Match
 from quidbot.features.match.store.entries import Entry
 from quidbot.features.match.store.matches import Status
@@ -59,7 +59,7 @@ async def download(request: Request, number: int | None = None, wiki: Wiki | Non
         await store.cheers(tx, number),
         Counter((await store.picks(tx, number)).values()),
     )
-    return Unfinished(finish=lambda: _publish(sources, wiki))
+    return in_a_thread(lambda: _publish(sources, wiki))
 
 
 def _publish(sources: _Sources, wiki: Wiki | None) -> View:

@@ -5,7 +5,7 @@ from collections import Counter
 from quidbot.core.errors import Refusal, Stale
 from quidbot.core.lineup import Side
 from quidbot.core.text import bold, listed, small
-from quidbot.core.view import Choice, Menu, Row, View, say
+from quidbot.core.view import MENU_SIZE, Choice, Menu, Row, View, say
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request
 from quidbot.features.match import seats
@@ -105,4 +105,4 @@ async def _stands(match: Match, *news: str) -> View:
 
 
 def _row(prompt: str, choices: list[Choice]) -> Row:
-    return choices if len(choices) <= 3 else Menu(prompt, choices[:25])
+    return choices if len(choices) <= 3 else Menu(prompt, choices[:MENU_SIZE])

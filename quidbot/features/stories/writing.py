@@ -3,7 +3,7 @@
 from quidbot.core.errors import Forbidden, Refusal
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.text import channel, clean
-from quidbot.core.view import Blank, Form, Menu, Row, View
+from quidbot.core.view import MENU_SIZE, Blank, Form, Menu, Row, View
 from quidbot.core.words import spellings, unaccented
 from quidbot.features.common.request import Request
 from quidbot.features.match import seats
@@ -11,7 +11,6 @@ from quidbot.features.match.current import Match
 from quidbot.features.rosters.store import rosters
 from quidbot.features.stories import editing, poses, store
 from quidbot.features.stories.buttons import WHERE_PLAY_IS, WRITE
-from quidbot.features.stories.editing import MENU
 from quidbot.features.stories.speakers import REFEREE
 from quidbot.features.stories.store import Pose, Via, Voice
 
@@ -65,8 +64,8 @@ async def _open_form(match: Match, filed: int, who: str) -> View:
     who = who or await _speaker(match, speakers)
     if not who:
         choices = [WRITE(name, number, filed, each) for each, name in speakers.items()]
-        starts = range(0, len(choices), MENU)
-        rows: list[Row] = [Menu("Choose a character", choices[n : n + MENU]) for n in starts]
+        starts = range(0, len(choices), MENU_SIZE)
+        rows: list[Row] = [Menu("Choose a character", choices[n : n + MENU_SIZE]) for n in starts]
         return View(
             lines=["Who is speaking? I will remember, and the form can change it."], rows=rows
         )
@@ -78,7 +77,7 @@ async def _open_form(match: Match, filed: int, who: str) -> View:
             editing.blank("From the stands", hint=hint),
             Blank("name", "Your character's name", await _last_name(match), longest=LONGEST_NAME),
         ]
-    elif 1 < len(speakers) <= MENU:
+    elif 1 < len(speakers) <= MENU_SIZE:
         menu = Blank("speaker", "Speaking as", speakers[who], options=list(speakers.values()))
         blanks = [menu, editing.blank("Pose", hint=hint)]
     else:

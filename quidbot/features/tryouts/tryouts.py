@@ -8,7 +8,7 @@ from quidbot.core.lineup import Character, Lineup, Position, Side, Team
 from quidbot.core.model import LONGEST_NAME
 from quidbot.core.state import Control, Ending, Seat, Tally
 from quidbot.core.text import bold, counted, listed, shorten, small
-from quidbot.core.view import Menu, Row, View, say
+from quidbot.core.view import MENU_SIZE, Menu, Row, View, say
 from quidbot.features.common import notices
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
@@ -21,7 +21,6 @@ from quidbot.features.rosters.store.rosters import StoredCharacter
 from quidbot.features.tryouts.buttons import MOVE, SIDES, SWAP
 
 MOST_APPLICANTS = 14
-_MENU = 25
 _KEY = "By Snitches caught, then Performance, then glory. 🤖: the computer was playing at the end."
 _BIBS = "#9aa0a6"
 
@@ -92,7 +91,7 @@ async def move(request: Request, number: int, who: str) -> View:
     rivals = [s for s in match.state.seats.values() if s.role == seat.role and s.side != seat.side]
     choices = [SWAP(s.name, number, seat.id, s.id, detail=_place(match, s)) for s in rivals]
     question = f"Who changes places with {bold(seat.name)}?"
-    return View(lines=[question], rows=[Menu("Choose a player", choices[:_MENU])])
+    return View(lines=[question], rows=[Menu("Choose a player", choices[:MENU_SIZE])])
 
 
 async def swap(request: Request, number: int, first: str, second: str) -> View:
@@ -125,7 +124,7 @@ def _who_moves(match: Match, *news: str) -> View:
     rows: list[Row] = []
     for number, side in enumerate(match.state.sides):
         team = [s for s in match.state.seats.values() if s.side == number and s.character.id]
-        choices = [MOVE(s.name, match.id, s.id, detail=_place(match, s)) for s in team[:_MENU]]
+        choices = [MOVE(s.name, match.id, s.id, detail=_place(match, s)) for s in team[:MENU_SIZE]]
         rows += [Menu(f"Move someone from {side.name}", choices)] * bool(choices)
     return View(lines=[*news, "Two players in the same position can change sides."], rows=rows)
 

@@ -10,7 +10,7 @@ from typing import Self
 
 from quidbot.core.errors import Refusal, Stale
 from quidbot.core.text import bold, command, small, when
-from quidbot.core.view import Menu, Tone, View, say
+from quidbot.core.view import MENU_SIZE, Menu, Tone, View, say
 from quidbot.features.common import notices, servers
 from quidbot.features.common.durations import HOUR
 from quidbot.features.common.request import Request
@@ -130,7 +130,7 @@ async def show(request: Request, character: int, news: str = "") -> View:
     stored, account = await _own(request, character)
     view = View(f"{stored.name}: {account.xp} XP", [*filter(None, [news])])
     choices = []
-    for skill, level in list(_skills(stored).items())[:25]:
+    for skill, level in list(_skills(stored).items())[:MENU_SIZE]:
         offer = f"{skill.title()} {level} → {level + 1}"
         view.lines.append(f"{offer} · {cost(skill, level)} XP")
         if cost(skill, level) <= account.xp:

@@ -8,10 +8,9 @@ from quidbot.core.errors import Refusal
 from quidbot.core.game import AnyPlay, Note
 from quidbot.core.state import Seat, Tally
 from quidbot.core.text import counted
-from quidbot.core.view import Choice, Menu, Row
+from quidbot.core.view import MENU_SIZE, Choice, Menu, Row
 
 T = TypeVar("T")
-MENU_SIZE = 25
 TIME_TO_LEARN = 180  # Seconds for a prompt that a newcomer has not met before.
 
 

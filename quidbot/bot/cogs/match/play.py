@@ -6,6 +6,7 @@ from discord.app_commands import Choice, autocomplete, choices, command, describ
 from quidbot import games
 from quidbot.bot.cogs.base import PACE, Choices, Cog, suggest
 from quidbot.core.text import shorten
+from quidbot.core.view import MENU_SIZE
 from quidbot.features.common.servers import Pace
 from quidbot.features.match import opening, suggestions
 
@@ -16,7 +17,7 @@ _teams = suggest(suggestions.stored_teams)
 async def _options(interaction: Interaction, typed: str) -> Choices:
     name = interaction.namespace.game
     offered = suggestions.options(name, typed) if name in games.NAMES else []
-    return [Choice(name=each, value=each) for each in offered if len(each) <= 100][:25]
+    return [Choice(name=each, value=each) for each in offered if len(each) <= 100][:MENU_SIZE]
 
 
 class GameCommands(Cog):

@@ -7,12 +7,11 @@ from itertools import permutations
 from quidbot.core.errors import Refusal
 from quidbot.core.state import Control
 from quidbot.core.text import bold, code, counted, listed, signed, small
-from quidbot.core.view import Choice, Menu, Row, Tone, View
+from quidbot.core.view import MENU_SIZE, Choice, Menu, Row, Tone, View
 from quidbot.core.words import number
 from quidbot.games.common import scars
 from quidbot.games.common.seats import AUTO, held_with
 from quidbot.games.common.teams import scoreline
-from quidbot.games.common.views import MENU_SIZE
 from quidbot.games.grid import computer, moves, orders, pitch
 from quidbot.games.grid.commentary import out_for
 from quidbot.games.grid.computer import ORDERS

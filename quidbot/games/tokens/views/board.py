@@ -6,11 +6,11 @@ from dataclasses import replace
 from quidbot.core.lineup import Position
 from quidbot.core.state import Control
 from quidbot.core.text import bold, counted, listed, small
-from quidbot.core.view import Choice, Menu, Row, Tone, View
+from quidbot.core.view import MENU_SIZE, Choice, Menu, Row, Tone, View
 from quidbot.core.words import find
 from quidbot.games.common.seats import AUTO, held_with
 from quidbot.games.common.teams import scoreline
-from quidbot.games.common.views import MENU_SIZE, menu
+from quidbot.games.common.views import menu
 from quidbot.games.tokens import commentary, computer, moves, pitch, rules, turns
 from quidbot.games.tokens.commentary import with_role
 from quidbot.games.tokens.pitch import Space
