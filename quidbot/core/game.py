@@ -145,7 +145,7 @@ class Game(Generic[StateT, SeatT, TablesT]):
     # Refuses a record whose true dice stand in the wrong places.
     check_record: Callable[[dict[str, Any]], None] | None = None
     vacate: Callable[[SeatT], None] | None = None  # Wipes a seat's secrets as it changes hands.
-    # Takes back, as in an earlier state, whatever of a seat's answer is not kept in the seat.
+    # Puts a seat's answer back as it was earlier in this step, on a copy that is only for show.
     take_back: Callable[[StateT, StateT, str], None] | None = None
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # First is the default.
     step_kinds: Sequence[str] = ()

@@ -19,7 +19,7 @@ from quidbot.features.match.store import entries
 from quidbot.features.match.store.entries import Entry
 
 # No Discord server has an id this low.
-KEYBOARD = Actor(server=1, channel=1, user=1, name="Referee", manager=True)
+KEYBOARD = Actor(server=1, channel=1, user=1, name="Referee", manager=True, alone=True)
 _STOPPED_AT = datetime(2000, 1, 1, tzinfo=UTC).timestamp()
 
 

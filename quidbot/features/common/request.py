@@ -52,6 +52,7 @@ class Actor:
     roles: frozenset[int] = frozenset()
     request_id: int | None = None  # A repeated one changes nothing.
     can_speak: bool = True  # May write in this channel.
+    alone: bool = False  # At a terminal, where nobody else is watching.
     sight: Sight | None = field(default=None, compare=False)  # None away from Discord.
 
     def can_see(self, channel: int) -> bool:

@@ -1,12 +1,13 @@
 """The arithmetic of deadlines."""
 
 from quidbot.core.game import LOBBY, Step
-from quidbot.features.common.durations import DAY
+from quidbot.features.common.durations import DAY, HOUR, MINUTE
 from quidbot.features.common.servers import Pace
 from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Clock, MatchRow, Pause
 
 EVERY_STEP = "all"
+TICK_GAPS = {Pace.LIVE: (5, 30), Pace.POST: (10 * MINUTE, 3 * HOUR)}
 _REMIND_AFTER = 2 / 3
 _TOO_SHORT_TO_REMIND = 30
 
@@ -52,22 +53,20 @@ def follow(row: MatchRow, entry: Entry, step: Step | None, round: int, *, moved_
     if moved_on or entry.kind in (Kind.UNDO, Kind.OPENING):
         start(clock, limit(clock, step) if step else None, now)
         clock.warned, clock.held, clock.done = False, False, []
+        lately = now - TICK_GAPS[clock.pace][1]
+        clock.ticks = {seat: tick for seat, tick in clock.ticks.items() if lately < tick.at <= now}
     if round != entry.round or (moved_on and step and step.posing):
         clock.posed = []
-    if clock.ticks and shows_everyone(entry, step):
-        clock.ticks = {seat: tick for seat, tick in clock.ticks.items() if tick.at <= now}
     if step is not LOBBY:
         clock.lapses = None
     elif touched:
         start_lapsing(row, now)
 
 
-def shows_everyone(entry: Entry, step: Step | None) -> bool:
-    """Whether play has gone on, so that no seat can still be shown as it was."""
-    if step is None or entry.turning or entry.kind is Kind.UNDO:
-        return True
-    in_turns = not (step.simultaneous or step.holds)
-    return in_turns and bool(entry.notes or entry.kind is Kind.MOVE)
+def set_pace(clock: Clock, pace: Pace, now: float) -> None:
+    for tick in clock.held_back(now).values():
+        tick.at = now + (tick.at - now) * TICK_GAPS[pace][1] / TICK_GAPS[clock.pace][1]
+    clock.pace, clock.limits = pace, {}
 
 
 def start_lapsing(row: MatchRow, now: float) -> None:

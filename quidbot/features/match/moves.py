@@ -64,7 +64,7 @@ async def make(
         if chosen[0] not in mine:
             return await _act_for(match, chosen[0], action, warning)
     elif not mine:
-        return seats.invitation(match, "That is for the players, and you have no seat.")
+        return await seats.invitation(match, "That is for the players, and you have no seat.")
     else:
         chosen = mine if len(mine) == 1 else _able(match, mine, action)
     verb = game.verbs.get(word)
@@ -73,7 +73,8 @@ async def make(
         return _ask_which(match, chosen, action)
     if word in game.pages:
         await seats.come_back(match)
-        return _tied(match, chosen[0], _page(match.play, chosen[0], action))
+        shown = await ticks.as_shown(match)
+        return _tied(match, chosen[0], _page(shown.play, shown.state.seats[chosen[0].id], action))
     made, confirmations = _make_own(match, chosen, action)
     on_auto = any(seat.control is Control.COMPUTER for seat in chosen)
     if not sure and on_auto and match.state.started and seats.unattended(match):
@@ -110,7 +111,8 @@ def _make_own(match: Match, chosen: list[Seat], action: str) -> tuple[list[str],
 async def _act_for(match: Match, seat: Seat, action: str, warning: str) -> View:
     """The game's own confirmation is withheld, since it may hold the player's secrets."""
     by = await _authority(match, seat, split(action)[0])
-    if await ticks.catch_up(match, seat.id):
+    if await _has_just_answered(match, seat, action):
+        await ticks.catch_up(match, seat.id)
         return say(f"{seat.name} has just answered, so nothing was changed.")
     if warning:
         return _ask_first(match, match.step_id, ON_BEHALF + seat.id, action, warning)
@@ -120,6 +122,13 @@ async def _act_for(match: Match, seat: Seat, action: str, warning: str) -> View:
     match.play.make(seat, action)
     await match.save(Entry(kind=Kind.MOVE, by=by, seats=[seat.id], move=action))
     return say(f"Done for {seat.name}, and recorded under your name: {code(action)}.")
+
+
+async def _has_just_answered(match: Match, seat: Seat, action: str) -> bool:
+    """Whether this would replace an answer that the board has yet to tick."""
+    shown, verb = await ticks.as_shown(match), match.play.game.verbs.get(split(action)[0])
+    unticked = seat.id in shown.require_step().waiting and not panel.asked(match, [seat])
+    return bool(unticked and verb and not verb.anytime) and not _refusal(shown, seat, action)
 
 
 async def _authority(match: Match, seat: Seat, word: str) -> By:

@@ -14,7 +14,7 @@ async def done(match: Match, step: str) -> View:
     _require_posing(match)
     mine, timer = match.seats_of(match.request.user), match.row.clock
     if not mine:
-        return seats.invitation(match, "That is for the players, and you have no seat.")
+        return await seats.invitation(match, "That is for the players, and you have no seat.")
     await seats.come_back(match)
     await ticks.mark_done(match)
     if match.is_done_posing():

@@ -25,9 +25,9 @@ async def document(match: Match) -> dict[str, Any]:
     row, play = match.row, match.play
     sealed = row.status is Status.SEALED
     history = await entries.after(match.request.tx, row.id)
-    if not (await servers.settings(match.request.tx)).show_owners:
-        _unlink(history)
     undone = entries.undone(history)
+    if not (await servers.settings(match.request.tx)).show_owners:
+        history = _unlinked(history, sealed)
     result = row.result and row.result.model_dump(mode="json")
     return {
         "game": row.game,
@@ -45,14 +45,28 @@ async def document(match: Match) -> dict[str, Any]:
     }
 
 
-def _unlink(history: list[Entry]) -> None:
-    """Presses at one time, or in a row, show that their characters share a player, and so would
-    gaps where other presses are named. The opener may have entered their own character."""
+def _unlinked(history: list[Entry], sealed: bool) -> list[Entry]:
+    """Where anyone plays several characters, no press says whose it was, by name, time or dice."""
     presses = [entry for entry in history if entry.by is By.PLAYER]
     played = {(entry.user, seat) for entry in (history[0], *presses) for seat in entry.seats}
-    shared = len(played) > len({user for user, _ in played})
-    for entry in (history[0], *presses * shared):
+    history[0].seats = []  # The opener may have entered their own character.
+    if len(played) == len({user for user, _ in played}):
+        return history
+    for entry in presses:
         entry.seats = []
+    unseen = {entry.number for entry in presses if not (entry.turning or entry.notes)}
+    if not sealed:  # They would show which of the board's ticks had been held back.
+        return [entry for entry in history if entry.number not in unseen]
+    at, rolls = history[0].at, []
+    for entry in history:
+        if entry.number in unseen:
+            rolls += entry.rolls
+            entry.at, entry.rolls = at, []
+        else:
+            at = entry.at
+        if entry.turning:
+            entry.rolls, rolls = sorted([*rolls, *entry.rolls]), []
+    return history
 
 
 def _entry(match: Match, entry: Entry, undone: bool, sealed: bool) -> dict[str, Any]:

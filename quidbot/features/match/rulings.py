@@ -103,6 +103,7 @@ async def give(match: Match, who: str, to: Person, reason: str = "") -> View:
     await seats.require_impartial(match, [seat])
     seats.hand_over(match, seat, to.human())
     seats.turn_up(seat)
+    match.row.clock.ticks.pop(seat.id, None)
     await announce(match, f"{seat.name} has a new player.", reason, Kind.NOTICE)
     return say(f"{mention(to.id)} now plays {seat.name} in this match.")
 

@@ -32,7 +32,7 @@ async def take(match: Match, who: str = "") -> View:
         hand_over(match, seat, user)
     mine = match.seats_of(user)
     if not mine:
-        return invitation(match, "You have no seat in this match yet.")
+        return await invitation(match, "You have no seat in this match yet.")
     await rosters.link_owner(match.request.tx, actor.user_name, user)
     await check_in(match, mine)
     how = "" if match.state.started else " The match starts at the referee's whistle."
@@ -207,8 +207,8 @@ def menu(match: Match) -> list[Row]:
     return [Menu("Take a seat", choices[:MENU_SIZE])] if choices else []
 
 
-def invitation(match: Match, cause: str) -> View:
-    if rows := menu(match):
+async def invitation(match: Match, cause: str) -> View:
+    if rows := menu(await ticks.as_shown(match)):
         return View(lines=[f"{cause} Take a free one to join in."], rows=rows)
     return say(f"{cause} Every seat is taken, but the referee can give you one.")
 

@@ -8,17 +8,15 @@ from dataclasses import replace
 from random import SystemRandom
 
 from quidbot.core.game import AnyPlay
+from quidbot.core.state import Seat
 from quidbot.core.text import listed, small
 from quidbot.features.common import servers
-from quidbot.features.common.durations import HOUR, MINUTE
-from quidbot.features.common.servers import Pace
 from quidbot.features.match import clock
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries
-from quidbot.features.match.store.entries import Entry
+from quidbot.features.match.store.entries import Entry, Kind
 from quidbot.features.match.store.matches import Tick
 
-GAPS = {Pace.LIVE: (5, 30), Pace.POST: (10 * MINUTE, 3 * HOUR)}
 _A_TEAM = 4  # So many seats that nobody owns are a team being covered, and tick together.
 _SOMEONE = 0
 luck = SystemRandom()  # Not the match's dice, which once sealed would give every gap away.
@@ -29,17 +27,21 @@ async def save(match: Match, entry: Entry) -> None:
     mine, since = {*_mine(match), *entry.seats}, match.row.head
     await match.save(entry)
     several = len(mine) > 1 or entry.handed_over  # Whoever takes one seat may take another.
-    if not (several and (step := match.play.step) and await _is_secret(match)):
+    if not (several and match.play.step and await _is_secret(match)):
         return
-    went_on = clock.shows_everyone(entry, step)
-    told = {*entry.seats} if entry.notes or went_on else set()
-    match.row.clock.ticks |= dict.fromkeys(told, Tick(at=match.request.now))
-    if not went_on:
-        earlier = await _after(match, since)
-        asked = {*step.waiting} ^ {*(earlier.step or step).waiting}
-        moved = {s for s in mine if s in asked or match.state.seats[s] != earlier.state.seats[s]}
-        _space_out(match, mine, moved - told, since)
+    earlier = await _after(match, since)
+    moved_on = since and (earlier.step and earlier.step.id) != match.step_id
+    # A new step's board, or a move's line in the log, shows these whatever is held back.
+    plain = {*entry.seats} if moved_on or (entry.kind is Kind.MOVE and entry.notes) else set()
+    match.row.clock.ticks |= dict.fromkeys(plain, Tick(at=match.request.now))
+    if not moved_on:
+        changed = {seat for seat in mine if _standing(match.play, seat) != _standing(earlier, seat)}
+        _space_out(match, mine, changed - plain, since)
     await match.save_row()
+
+
+def _standing(play: AnyPlay, seat: str) -> tuple[Seat, bool]:
+    return play.state.seats[seat], bool(play.step and seat in play.step.waiting)
 
 
 async def mark_done(match: Match) -> None:
@@ -50,22 +52,22 @@ async def mark_done(match: Match) -> None:
 
 
 async def _is_secret(match: Match) -> bool:
-    """The characters in a practice match are nobody's own, and at a terminal nobody is watching."""
-    if match.row.practice or not match.request.actor.sight:
+    """The characters in a practice match are nobody's own."""
+    if match.row.practice or match.request.actor.alone:
         return False
     return not (await servers.settings(match.request.tx)).show_owners
 
 
-def _space_out(match: Match, mine: set[str], moved: set[str], since: int) -> None:
+def _space_out(match: Match, mine: set[str], changed: set[str], since: int) -> None:
     ticks, now = match.row.clock.ticks, match.request.now
-    moved -= match.row.clock.held_back(now).keys()
-    groups = [group for group in _groups(match, mine) if group & moved]
+    changed -= match.row.clock.held_back(now).keys()
+    groups = [group for group in _groups(match, mine) if group & changed]
     for group in luck.sample(groups, len(groups)):
-        gap = luck.uniform(*GAPS[match.row.clock.pace])
+        gap = luck.uniform(*clock.TICK_GAPS[match.row.clock.pace])
         others = [ticks[seat].at for seat in mine - group if seat in ticks]
         too_soon = any(now - gap < at <= now for at in others)
         tick = Tick(at=max(others) + gap if too_soon else now, since=since)
-        ticks |= dict.fromkeys(group & moved, tick)
+        ticks |= dict.fromkeys(group & changed, tick)
 
 
 def _groups(match: Match, mine: set[str]) -> list[set[str]]:
@@ -76,22 +78,21 @@ def _groups(match: Match, mine: set[str]) -> list[set[str]]:
 
 async def as_shown(match: Match) -> Match:
     """The match as the actor may see it, which is never to be saved."""
-    late = match.row.clock.held_back(match.request.now)
-    late = {seat: late[seat] for seat in late.keys() - _mine(match)}
+    late, step = match.row.clock.held_back(match.request.now), match.play.step
+    up = step.waiting if step and not step.simultaneous else ()  # All must know whose turn it is.
+    late = {seat: late[seat] for seat in late.keys() - _mine(match) - {*up}}
     if not late:
         return match
     play, holders, row = match.replay_from(match.state.to_json()), {**match.holders}, match.row
     earlier = {since: await _after(match, since) for since in {t.since for t in late.values()}}
-    for seat, tick in late.items():
-        was = earlier[tick.since].state
-        if was.seats[seat].benched != play.state.seats[seat].benched:
-            continue  # A team must keep its seven.
-        play.state.seats[seat] = was.seats[seat]
-        if play.game.take_back:
-            play.game.take_back(play.state, was, seat)
-        holders[seat] = _SOMEONE
-        if was.seats[seat].person is None:
-            del holders[seat]
+    for id, tick in late.items():
+        seat, was = play.state.seats[id], earlier[tick.since].state.seats[id]
+        seat.control, seat.person, seat.missed = was.control, was.person, was.missed
+        if play.game.take_back and play.state.started:
+            play.game.take_back(play.state, earlier[tick.since].state, id)
+        holders[id] = _SOMEONE
+        if was.person is None:
+            del holders[id]
     timer = row.clock.model_copy(update={"done": [s for s in row.clock.done if s not in late]})
     return replace(match, row=row.model_copy(update={"clock": timer}), play=play, holders=holders)
 
@@ -104,21 +105,16 @@ async def _after(match: Match, entry: int) -> AnyPlay:
     return play
 
 
-async def catch_up(match: Match, seat: str) -> bool:
-    """For someone who would answer for a seat. False unless it had only seemed to be waiting."""
-    shown = await as_shown(match)
-    if seat not in {*shown.require_step().waiting} - {*match.require_step().waiting}:
-        return False
+async def catch_up(match: Match, seat: str) -> None:
     match.row.clock.ticks.pop(seat, None)
     await match.save_row()
-    return True
 
 
 def explanation(match: Match) -> list[str]:
     """For the actor, who would otherwise take the board for stuck."""
     late = match.row.clock.held_back(match.request.now)
     names = listed(seat.name for seat in match.seats_of(match.request.user) if seat.id in late)
-    line = f"That counts now. The board shows {names} later, so that nobody links your characters."
+    line = f"The board catches up with {names} later, so that nobody links your characters."
     return [small(line)] if names else []
 
 

@@ -10,7 +10,7 @@ from quidbot.features.common import servers
 from quidbot.features.common.durations import MINUTE, read_duration, spell
 from quidbot.features.common.request import Request
 from quidbot.features.common.servers import Pace
-from quidbot.features.match import buttons, clock, record, seats, turns
+from quidbot.features.match import buttons, clock, record, seats, ticks, turns
 from quidbot.features.match.current import Match
 from quidbot.features.match.rulings import announce
 from quidbot.features.match.store import matches
@@ -30,7 +30,7 @@ async def move_on(match: Match, step: str | None = None) -> View:
     if step is not None:
         match.require_same_step(step)
         if not match.state.started and seats.unattended(match):
-            return _offer_seats(match)
+            return _offer_seats(await ticks.as_shown(match))
     elif _has_only_just_moved(match):
         match.row.clock.warned = True
         await matches.save(match.request.tx, match.row)
@@ -124,8 +124,8 @@ async def set_deadline(match: Match, time: str, kind: str = clock.EVERY_STEP) ->
 
 async def set_pace(match: Match, pace: Pace) -> View:
     await match.require_referee("change the pace")
-    step, timer = match.require_step(), match.row.clock
-    timer.pace, timer.limits = pace, {}
+    step = match.require_step()
+    clock.set_pace(match.row.clock, pace, match.request.now)
     _restart(match, step)
     now = "by post, with a day for each step" if pace is Pace.POST else "live"
     return await announce(match, f"This match is now played {now}.", "", Kind.NOTICE)

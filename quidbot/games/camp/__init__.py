@@ -47,6 +47,7 @@ GAME: Game[Camp, Camper, Tables] = Game(
     panel=board.panel,
     explain=record.explain,
     vacate=rounds.vacate,
+    take_back=rounds.take_back,
     options=entrants.OPTIONS,
     step_kinds=[rounds.CALL],
     fields_teams=False,

@@ -35,8 +35,8 @@ def verbs(
         return apply(play, seat, grit.spend(table), f"{seat.name} spends Inspiration")
 
     return {
-        "scar": Verb(scar, "scar", personal=True),
-        "inspire": Verb(inspire, "inspire", personal=True),
+        "scar": Verb(scar, "scar", one_by_one=True, personal=True),
+        "inspire": Verb(inspire, "inspire", one_by_one=True, personal=True),
     }
 
 

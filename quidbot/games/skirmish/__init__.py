@@ -30,6 +30,7 @@ GAME: Game[Expedition, Hero, Tables] = Game(
     begin=expedition.begin,
     step=expedition.step,
     close=expedition.close,
+    take_back=moves.take_back,
     verbs={
         "act": Verb(moves.act, "act <Skill> [<monster>]", echoed=True),
         "heal": Verb(moves.heal, "heal [<hero>]", echoed=True),
@@ -37,7 +38,7 @@ GAME: Game[Expedition, Hero, Tables] = Game(
         "retreat": Verb(
             moves.retreat, "retreat", together=True, echoed=True, warning=moves.RETREAT_WARNING
         ),
-        "try": Verb(moves.plead, moves.PLEA_USAGE),
+        "try": Verb(moves.plead, moves.PLEA_USAGE, one_by_one=True),
         "ready": Verb(moves.ready, "ready", together=True, echoed=True),
         "inspire": Verb(moves.inspire, "inspire [off]"),
         "invoke": Verb(moves.invoke, "invoke [<Scar> or off]"),

@@ -46,6 +46,7 @@ GAME: Game[TokenMatch, Piece, Tables] = Game(
     panel=board.panel,
     explain=record.explain,
     vacate=turns.vacate,
+    take_back=turns.take_back,
     options={"snitch": turns.SNITCH_OPTIONS},
     step_kinds=(turns.PLAN, turns.BLUDGER),
     primer=(

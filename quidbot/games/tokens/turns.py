@@ -40,6 +40,14 @@ def vacate(piece: Piece) -> None:
     piece.ask, piece.ready = Ask.TURNS, False
 
 
+def take_back(match: TokenMatch, earlier: TokenMatch, seat: str) -> None:
+    """A changed plan stays, since team-mates must plan around it."""
+    piece, was = match.seats[seat], earlier.seats[seat]
+    piece.ready, piece.ask = was.ready, was.ask
+    if piece.order and was.order and piece.order.to == was.order.to:
+        piece.order.pinned = was.order.pinned
+
+
 def begin(play: Tokens) -> None:
     match = play.state
     bag = [token for token in Token for _ in range(play.tables.rules.tokens.get(token, 0))]

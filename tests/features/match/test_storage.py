@@ -14,6 +14,7 @@ from quidbot.db.database import Database
 from quidbot.features import presses
 from quidbot.features.common.buttons import DECLARED
 from quidbot.features.common.request import Actor, Person, Service
+from quidbot.features.common.servers import Pace
 from quidbot.features.match import (
     board,
     current,
@@ -109,13 +110,14 @@ async def test_a_refusal_changes_nothing_whoever_does_whatever(service, game):
     assert 0 < refusals < 80
 
 
-async def test_sealing_drops_the_states_and_nothing_that_can_be_seen(service):
+@pytest.mark.parametrize("pace", Pace)
+async def test_sealing_drops_the_states_and_nothing_that_can_be_seen(service, pace):
     async def seen(request):
         match = await Match.here(request)
         explained = await record.explain(match, "h1", 2)
         return await match.history(), await match.at_whistle(), explained
 
-    await service.do(REFEREE, opening.practice)
+    await service.do(REFEREE, opening.practice, pace)
     await service.do(PEOPLE[1], here(panel.join), "h1")
     while (await service.do(REFEREE, Match.here)).play.step:
         await service.do(REFEREE, here(timing.move_on))

@@ -1,5 +1,6 @@
 """With owners hidden, the board never ticks two of one person's characters together."""
 
+import json
 import random
 import re
 
@@ -9,9 +10,11 @@ from quidbot.features.common import servers
 from quidbot.features.match import ticks
 from quidbot.features.match.board import board
 from quidbot.features.match.current import Match
+from quidbot.features.match.verify import verify
 from tests.bot.server import labels, options, text_of
 from tests.features.match import matches
 from tests.features.match.matches import HOUR, MINUTE
+from tests.features.server_data.support import unlink
 
 HERS = {"Ann", "Bo"}
 LONGEST = {"live": 30, "post": 3 * HOUR}
@@ -21,16 +24,16 @@ def ticked(server):
     return set(re.findall(r"✅ (\w+)", server.board_text()))
 
 
-async def lobby(server, pace="live"):
+async def lobby(server, pace="live", **rules):
     """One person plays Ann and Bo. Two others play Cy and Di."""
     owner, cy, di = (server.member(name) for name in ("owner", "cy", "di"))
     await matches.owned_teams(server, Ann=owner.id, Bo=owner.id, Cy=cy.id, Di=di.id)
-    await server.slash("match new", home="Reds", away="Blues", pace=pace)
+    await server.slash("match new", home="Reds", away="Blues", pace=pace, **rules)
     return owner, cy, di
 
 
-async def playing(server, until, pace="live"):
-    people = await lobby(server, pace)
+async def playing(server, until, pace="live", **rules):
+    people = await lobby(server, pace, **rules)
     for person in people:
         await server.press(person, "Check in")
     await server.move_on_until(until)
@@ -50,7 +53,7 @@ async def test_one_check_in_ticks_two_characters_apart_and_says_why(server, pace
     owner, cy, _ = await lobby(server, pace)
     answer = text_of(await server.press(owner, "Check in"))
     [late] = HERS - ticked(server)
-    assert f"The board shows {late} later" in answer
+    assert f"catches up with {late} later" in answer
     await server.env.advance_time(least - 1)
     assert "later" not in text_of(await server.press(cy, "Check in"))
     assert ticked(server) == {"Cy", *HERS} - {late}
@@ -87,6 +90,7 @@ async def test_an_answer_that_is_not_yet_ticked_counts_and_holds_nobody_up(serve
 async def test_whoever_would_answer_for_it_is_told_and_changes_nothing(server):
     owner, *_ = await playing(server, "Round 2 · Declaration")
     late = await both_declare(server, owner)
+    assert "not a move" in text_of(await server.slash("referee act", character=late, move="xyz"))
     theirs = await server.press(server.referee, late, await server.press(server.referee, "Referee"))
     assert "just answered" in text_of(await server.press(server.referee, "Reckless", theirs))
     assert ticked(server) == HERS
@@ -124,6 +128,8 @@ async def test_free_seats_that_one_person_gives_up_come_free_apart(server):
     assert ticked(server) == HERS
     await server.slash("match leave", person)
     assert len(ticked(server)) == len(HERS & {*options(server.board())}) == 1
+    offer = await server.press(server.member("spectator"), "Check in")
+    assert options(offer).keys() == options(server.board()).keys()
 
 
 async def test_an_opener_who_enters_two_of_their_own_is_ticked_for_one(server):
@@ -154,13 +160,76 @@ async def test_nothing_is_held_back_for_a_whole_team_or_where_owners_are_shown(s
     assert ticked(server) == HERS
 
 
+async def test_a_ruling_shows_no_tick_early(server):
+    owner, *_ = await playing(server, "Round 2 · Declaration")
+    late = await both_declare(server, owner)
+    await server.slash("referee rule", ruling=f"fatigue {late} -2")
+    assert ticked(server) == HERS - {late}
+
+
+async def test_a_seat_that_is_given_away_is_shown_at_once(server):
+    owner, cy, _ = await lobby(server)
+    await server.press(owner, "Check in")
+    [late] = HERS - ticked(server)
+    await server.slash("referee give", character=late, to=cy)
+    assert ticked(server) == HERS
+
+
+async def test_a_match_that_goes_live_ticks_at_that_pace(server):
+    owner, *_ = await lobby(server, "post")
+    await server.press(owner, "Check in")
+    await server.slash("match pace", pace="live")
+    assert len(ticked(server)) == 1
+    await server.env.advance_time(LONGEST["live"])
+    assert ticked(server) == HERS
+
+
+async def test_unlinking_takes_a_persons_characters_off_line_apart(server):
+    owner, *_ = await playing(server, "Round 2 · Declaration")
+    await unlink(server, owner)
+    assert len(matches.asked(server, HERS)) == 1
+    await server.env.advance_time(LONGEST["live"])
+    assert matches.asked(server, HERS) == []
+
+
+async def test_one_press_that_rolls_for_two_shows_in_neither_luck_nor_record(server):
+    owner, *_ = await playing(server, "Round 2 · Declaration", players_roll=True)
+    for name in HERS:
+        await server.slash("move", owner, move="luck boost", character=name)
+    await server.move_on_until("Round 2 · Determination")
+    await server.env.advance_time(MINUTE)
+    before = (await matches.record(server))["history"]
+    assert server.board_text().count("🍀") == 2
+    await server.press(owner, "All of them", await server.press(owner, "Roll Broomflying"))
+    assert server.board_text().count("🍀") == len(ticked(server)) == 1
+    assert (await matches.record(server))["history"] == before
+    await server.move_on_until("Round 2 · Resolution")
+    await server.slash("referee end")
+    await matches.seal(server)
+    sealed = await matches.record(server)
+    [press] = [entry for entry in sealed["history"] if entry["move"] == "roll"]
+    assert (press["for"], press["rolls"], press["at"]) == ([], [], before[-1]["at"])
+    assert verify(json.dumps(sealed).encode())[0] > 0
+
+
+async def test_leaving_a_duel_hands_one_wizard_at_a_time_to_the_computer(server):
+    await server.import_roster()
+    names, owner = [*matches.HOME[1:4], matches.AWAY[1]], server.member("owner")
+    await server.slash("play", server.member("host"), game="duel", characters=", ".join(names))
+    for name, person in zip(names, [owner] * 3 + [server.member("other")], strict=True):
+        await server.slash("match join", person, seat=name)
+    await server.move_on_until(f"Waiting for {names[3]}")
+    await server.env.advance_time(LONGEST["live"])
+    await server.slash("match leave", owner)
+    assert server.board_text().count("🤖") == 1
+
+
 async def look(request):
-    """The true match, and each seat's marks as the public sees them."""
+    """The true match, and which seats the public is told that it waits for."""
     match = await Match.here(request)
     shown = await ticks.as_shown(match)
-    board(shown)
-    waiting = shown.play.step.waiting if shown.play.step else ()
-    return match, {id: (seat, id in waiting) for id, seat in shown.state.seats.items()}
+    assert board(shown).rows
+    return match, {*shown.play.step.waiting} if shown.play.step else set()
 
 
 @pytest.mark.parametrize("game", ["abstract", "tokens", "grid", "skirmish", "camp"])
@@ -194,8 +263,6 @@ async def test_in_any_game_one_press_changes_one_seat_in_public(server, game):
             await server.press(owner, offered[-1], answer)
         match, after = await server.do(look)
         if match.step_id == step.id and step.simultaneous:
-            assert sum(before[seat.id] != after[seat.id] for seat in hers) <= 1
-            spaced += any(
-                after[seat.id][1] and seat.id not in match.play.step.waiting for seat in hers
-            )
+            assert len(before - after) <= 1
+            spaced += len(after - {*match.play.step.waiting})
     assert spaced

@@ -187,7 +187,12 @@ async def pack(tx: Transaction, match: int) -> None:
     }
     bare = {"match": match, "request": None, "body": "", "state": b""}
     await tx.run(f"DELETE {_OF_MATCH}", match=match)
-    await tx.run(f"DELETE {_PASTS} AND entry < (SELECT max(entry) {_PASTS})", match=match)
+    in_use = (
+        f"SELECT (SELECT coalesce(max(entry), 0) {_PASTS} AND entry <= value) FROM json_each(:kept)"
+    )
+    await tx.run(
+        f"DELETE {_PASTS} AND entry NOT IN ({in_use})", match=match, kept=json.dumps([*kept])
+    )
     await tx.run(
         "UPDATE pasts SET past = deflate(inflate(past)) WHERE server = :server AND match = :match",
         match=match,

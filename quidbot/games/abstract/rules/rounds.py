@@ -93,15 +93,17 @@ def roll(play: Quidditch, player: Player, _: str) -> str:
 
 
 def take_back(match: MatchState, earlier: MatchState, seat: str) -> None:
-    if not match.started:
-        return
-    player = match.seats[seat]
+    player, was = match.seats[seat], earlier.seats[seat]
+    player.declared, player.called, player.orders = was.declared, was.called, was.orders
     if seat not in earlier.now.flights:
         match.now.flights.pop(seat, None)
-    if match.now.teams[player.side].strategist == seat:
-        match.now.teams[player.side] = earlier.now.teams[player.side]
-    if (now := casting.moment_of(match, player)) and (was := casting.moment_of(earlier, player)):
-        now[1].plan = was[1].plan
+    if (team := match.now.teams[player.side]).strategist == seat:
+        team.strategy = earlier.now.teams[player.side].strategy
+    for pledge, before in zip(match.now.pledges, earlier.now.pledges, strict=False):
+        if pledge.on == seat:
+            pledge.spent = before.spent
+    if (part := casting.moment_of(match, player)) and (then := casting.moment_of(earlier, player)):
+        part[1].plan = then[1].plan
 
 
 def _open_round(match: MatchState, phase: Phase) -> None:

@@ -84,6 +84,10 @@ def vacate(camper: Camper) -> None:
     camper.call = None
 
 
+def take_back(camp: Camp, earlier: Camp, seat: str) -> None:
+    camp.seats[seat].call = earlier.seats[seat].call
+
+
 def require_asked(camp: Camp, camper: Camper) -> None:
     camp.require_started()
     if camper.id in camp.asked():

@@ -101,6 +101,10 @@ def _declare(state: Expedition, hero: Hero, action: Action) -> str:
     return f"{hero.name}: {wording.plan(state, hero)}."
 
 
+def take_back(state: Expedition, earlier: Expedition, seat: str) -> None:
+    state.seats[seat].action = earlier.seats[seat].action
+
+
 def react(play: Skirmish, hero: Hero, words: str) -> str:
     skills = [BEST, *(use.skill for use in play.tables.combat)]
     skill = find(words, skills, "reaction", str.title)
