@@ -4,7 +4,7 @@ from quidbot.core.game import LOBBY, Step
 from quidbot.features.common.durations import DAY, HOUR, MINUTE
 from quidbot.features.common.servers import Pace
 from quidbot.features.match.store.entries import By, Entry, Kind
-from quidbot.features.match.store.matches import Clock, MatchRow, Pause
+from quidbot.features.match.store.matches import Clock, MatchRow, Pause, Tick
 
 EVERY_STEP = "all"
 TICK_GAPS = {Pace.LIVE: (5, 30), Pace.POST: (10 * MINUTE, 3 * HOUR)}
@@ -54,7 +54,9 @@ def follow(row: MatchRow, entry: Entry, step: Step | None, round: int, *, moved_
         start(clock, limit(clock, step) if step else None, now)
         clock.warned, clock.held, clock.done = False, False, []
         lately = now - TICK_GAPS[clock.pace][1]
-        clock.ticks = {seat: tick for seat, tick in clock.ticks.items() if lately < tick.at <= now}
+        clock.ticks = {
+            seat: Tick(at=t.at) for seat, t in clock.ticks.items() if lately < t.at <= now
+        }
     if round != entry.round or (moved_on and step and step.posing):
         clock.posed = []
     if step is not LOBBY:

@@ -66,7 +66,7 @@ def _space_out(match: Match, mine: set[str], changed: set[str], since: int) -> N
         gap = luck.uniform(*clock.TICK_GAPS[match.row.clock.pace])
         others = [ticks[seat].at for seat in mine - group if seat in ticks]
         too_soon = any(now - gap < at <= now for at in others)
-        tick = Tick(at=max(others) + gap if too_soon else now, since=since)
+        tick = Tick(at=max(others) + gap, since=since) if too_soon else Tick(at=now)
         ticks |= dict.fromkeys(group & changed, tick)
 
 
@@ -97,7 +97,7 @@ async def as_shown(match: Match) -> Match:
     return replace(match, row=row.model_copy(update={"clock": timer}), play=play, holders=holders)
 
 
-async def _after(match: Match, entry: int) -> AnyPlay:
+async def _after(match: Match, entry: int | None) -> AnyPlay:
     """Before the first entry, nobody had checked in."""
     play = match.replay_from(await entries.state(match.request.tx, match.id, entry or 1))
     for seat in () if entry else play.state.seats.values():

@@ -160,6 +160,19 @@ async def test_nothing_is_held_back_for_a_whole_team_or_where_owners_are_shown(s
     assert ticked(server) == HERS
 
 
+async def test_putting_the_hosts_clock_back_brings_back_no_tick_of_an_earlier_step(server):
+    async def a_minute_ago(request):
+        request.now -= MINUTE
+        match, shown = await look(request)
+        return {match.state.seats[seat].name for seat in shown}
+
+    owner, *_ = await lobby(server)
+    await server.press(owner, "Check in")
+    await server.env.advance_time(LONGEST["live"] - 1)
+    await server.slash("match next")
+    assert await server.do(a_minute_ago) == {"Ann"}  # The one captain who is on-line.
+
+
 async def test_a_ruling_shows_no_tick_early(server):
     owner, *_ = await playing(server, "Round 2 · Declaration")
     late = await both_declare(server, owner)

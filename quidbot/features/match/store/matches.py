@@ -31,7 +31,7 @@ class Pause(StrEnum):
 
 class Tick(Model):
     at: float  # When the board may show a seat's last press.
-    since: int = 0  # Until then, it shows the seat as it was after this entry.
+    since: int | None = None  # Until then, it shows the seat as it was after this entry, if any.
 
 
 class Clock(Model):
@@ -51,7 +51,10 @@ class Clock(Model):
     ticks: dict[str, Tick] = Field(default_factory=dict)  # For seats that secretly share a player.
 
     def held_back(self, now: float) -> dict[str, Tick]:
-        return {seat: tick for seat, tick in self.ticks.items() if tick.at > now}
+        """One that has been shown stays so, should the host's clock be put back."""
+        return {
+            s: tick for s, tick in self.ticks.items() if tick.since is not None and tick.at > now
+        }
 
 
 class Board(Model):
