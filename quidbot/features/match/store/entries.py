@@ -125,19 +125,16 @@ def _whole(row: Row) -> bytes:
 
 
 async def head(tx: Transaction, match: int) -> Head | None:
-    rows = await tx.run(
+    row = await tx.one(
         f"SELECT matches.*, user, user_name, body, state, {_PAST}, {_HOLDERS} "
         "FROM matches JOIN entries USING (server) "
         "WHERE server = :server AND id = :match AND match = :match AND number = head",
         match=match,
     )
-    for row in rows:
-        own = {
-            name: row.pop(name)
-            for name in ("user", "user_name", "body", "state", "past", "holders")
-        }
-        return Head(matches.from_row(row), _from_row(own), _whole(own), json.loads(own["holders"]))
-    return None
+    if row is None:
+        return None
+    own = {key: row.pop(key) for key in ("user", "user_name", "body", "state", "past", "holders")}
+    return Head(matches.from_row(row), _from_row(own), _whole(own), json.loads(own["holders"]))
 
 
 async def state(tx: Transaction, match: int, number: int) -> bytes:
