@@ -117,7 +117,9 @@ class Notifier:
 
     async def _post(self, server: int, channel: Channel, notice: Notice, unsure: bool) -> list[int]:
         arrived = await self._arrived(server, channel, notice) if unsure else []
-        old, posted = list(notice.messages), list[int]()
+        messages, posted = await self._compose(server, channel, notice.view), list[int]()
+        old = await self._begin(server, channel, notice, arrived, len(messages))
+        arrived = [each for each in arrived if each.id not in old]
 
         async def place(message: Message) -> None:
             if old and await channel.edit(old[0], message):
@@ -130,8 +132,7 @@ class Notifier:
                 if unsure and notice.version > 1:  # The nonce may have brought an earlier wording.
                     await channel.edit(posted[-1], message)
 
-        views = [await self._names.added_to(notice.view, server)] if notice.view else []
-        for message in await compose(views, channel.allowed):
+        for message in messages:
             try:
                 await place(message)
             except (discord.HTTPException, ValueError) as error:
@@ -142,6 +143,25 @@ class Notifier:
         for surplus in old:
             await channel.delete(channel.id, surplus)
         return posted
+
+    async def _begin(
+        self,
+        server: int,
+        channel: Channel,
+        notice: Notice,
+        arrived: list[discord.Message],
+        parts: int,
+    ) -> list[int]:
+        """Note what is about to be sent. Returns its messages so far, even those never recorded."""
+        tried = [wording(each) for each in await self._compose(server, channel, notice.tried)]
+        old = [*notice.messages, *(each.id for each in arrived if wording(each) in tried)]
+        if notice.can_change and (parts > len(notice.messages) or notice.tried):
+            await self._service.do(Actor(server), notices.trying, notice, old)
+        return old
+
+    async def _compose(self, server: int, channel: Channel, view: View | None) -> list[Message]:
+        views = [await self._names.added_to(view, server)] if view else []
+        return await compose(views, channel.allowed)
 
     async def _arrived(
         self, server: int, channel: Channel, notice: Notice

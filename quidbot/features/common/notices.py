@@ -48,6 +48,10 @@ class Body(BaseModel):
     event: Event | None = None
     about: int = 0
 
+    @property
+    def whole_view(self) -> View | None:
+        return self.view and replace(self.view, picture=self.picture)
+
 
 @dataclass(frozen=True)
 class Notice:
@@ -61,6 +65,8 @@ class Notice:
     view: View | None
     event: Event | None
     about: int
+    can_change: bool
+    tried: View | None  # What it said when it was last sent, if that went unrecorded.
 
 
 async def post(request: Request, channel: int, view: View, *, key: str | None = None) -> None:
@@ -133,7 +139,7 @@ async def _add(
     numbered = enumerate(bodies.items(), await request.tx.next_id("notices", len(bodies)))
     await request.tx.run_many(
         "INSERT INTO notices "
-        "VALUES (:server, :id, :kind, :key, :channel, :user, :at, 1, :body, '[]')",
+        "VALUES (:server, :id, :kind, :key, :channel, :user, :at, 1, :body, '[]', NULL)",
         [
             same | {"id": id, "user": user, "body": body.model_dump_json()}
             for id, (user, body) in numbered
@@ -160,7 +166,7 @@ async def owed(service: Service) -> list[tuple[int, int]]:
 async def next_owed(request: Request) -> Notice | None:
     """The oldest, but a pose does not wait for a round of DMs."""
     row = await request.tx.one(
-        "SELECT id, kind, channel, user, at, version, messages, body "
+        "SELECT id, kind, channel, user, at, version, messages, body, tried, key "
         "FROM notices INDEXED BY notices_owed "
         "WHERE server = :server AND body IS NOT NULL ORDER BY kind = 'dm', id LIMIT 1"
     )
@@ -168,8 +174,19 @@ async def next_owed(request: Request) -> Notice | None:
         return None
     body = Body.model_validate_json(row.pop("body"))
     row |= {"kind": Kind(row["kind"]), "messages": json.loads(row["messages"])}
-    view = body.view and replace(body.view, picture=body.picture)
-    return Notice(**row, view=view, event=body.event, about=body.about)
+    row["tried"] = row["tried"] and Body.model_validate_json(row["tried"]).whole_view
+    row["can_change"] = row.pop("key") is not None and row["kind"] is Kind.POST
+    return Notice(**row, view=body.whole_view, event=body.event, about=body.about)
+
+
+async def trying(request: Request, notice: Notice, messages: list[int]) -> None:
+    """Before a send, so that the post can be known again if it is changed before it is recorded."""
+    await request.tx.run(
+        f"UPDATE notices SET messages = :messages, tried = :tried WHERE {_THIS}",
+        id=notice.id,
+        messages=json.dumps(messages),
+        tried=notice.view and _body_of(notice.view).model_dump_json(),
+    )
 
 
 async def newest_message(request: Request, channel: int) -> int:
@@ -185,8 +202,8 @@ async def newest_message(request: Request, channel: int) -> int:
 async def sent(request: Request, notice: Notice, messages: list[int]) -> None:
     """One that was changed on its way is still owed."""
     await request.tx.run(
-        "UPDATE notices SET messages = :messages, body = iif(version = :version, NULL, body) "
-        f"WHERE {_THIS}",
+        "UPDATE notices SET messages = :messages, tried = NULL, "
+        f"body = iif(version = :version, NULL, body) WHERE {_THIS}",
         id=notice.id,
         version=notice.version,
         messages=json.dumps(messages),

@@ -8,6 +8,7 @@ from quidbot.core.errors import Refusal
 from quidbot.core.view import Choice, View, say
 from quidbot.features.common import alarms, notices
 from quidbot.features.common.buttons import Button
+from quidbot.features.common.request import Actor
 from tests.bot.server import labels, text_of
 
 HOUR = 3600
@@ -67,6 +68,27 @@ async def test_notices_wait_out_an_outage_and_a_restart_in_order(server):
     server.env.backend.faults.clear()
     await server.restart()
     assert server.channel_text() == "Ha\nHa\nHo"
+
+
+@pytest.mark.parametrize(("later", "shown"), [("Cancelled", ["Cancelled"]), (None, [])])
+async def test_a_post_whose_reply_was_lost_is_found_though_it_has_changed_since(
+    server, monkeypatch, later, shown
+):
+    bot, channel = server.env.bot, server.channel.id
+
+    async def lose_the_reply(*call, send=bot.http.send_message, **named):
+        monkeypatch.setattr(bot.http, "send_message", send)
+        await send(*call, **named)
+        if later:
+            await bot.service.do(Actor(server.guild.id), notices.post, channel, say(later), key="k")
+        else:
+            await bot.service.do(Actor(server.guild.id), notices.withdraw, "k")
+        raise ConnectionResetError
+
+    monkeypatch.setattr(bot.http, "send_message", lose_the_reply)
+    await server.do(notices.post, channel, say("Tonight"), key="k")
+    await server.env.advance_time(1)
+    assert [text_of(post) for post in server.posts()] == shown
 
 
 async def test_a_channel_that_is_gone_holds_up_no_other(server):

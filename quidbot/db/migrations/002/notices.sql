@@ -10,6 +10,7 @@ CREATE TABLE notices (
     version  INTEGER NOT NULL,
     body     TEXT,           -- What is still to be sent. It goes once Discord has it.
     messages TEXT NOT NULL,  -- The ids that Discord gave it.
+    tried    TEXT,           -- The body of a send that may have got through unrecorded.
     PRIMARY KEY (server, id)
 ) STRICT;
 
