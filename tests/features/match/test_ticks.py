@@ -11,6 +11,7 @@ from quidbot.features.match import ticks
 from quidbot.features.match.board import board
 from quidbot.features.match.current import Match
 from quidbot.features.match.verify import verify
+from quidbot.games.tokens.rules import legal_spaces
 from tests.bot.server import labels, options, text_of
 from tests.features.match import matches
 from tests.features.match.matches import HOUR, MINUTE
@@ -235,6 +236,49 @@ async def test_leaving_a_duel_hands_one_wizard_at_a_time_to_the_computer(server)
     await server.env.advance_time(LONGEST["live"])
     await server.slash("match leave", owner)
     assert server.board_text().count("🤖") == 1
+
+
+async def test_the_luck_page_gains_one_character_when_two_come_on_line(server):
+    owner, cy, _ = await lobby(server)
+    await server.press(cy, "Check in")
+    await server.move_on_until("Round 2 · Declaration")
+    await server.press(owner, "My panel")
+    offered = " ".join(options(await server.press(cy, "🍀 Luck")))
+    assert sum(bool(re.search(rf"\b{name}\b", offered)) for name in HERS) == 1
+
+
+async def test_a_plea_which_the_board_quotes_is_made_one_hero_at_a_time(server):
+    owner = server.member("owner")
+    await matches.owned_teams(server, Ann=owner.id, Bo=owner.id)
+    await server.slash(
+        "play", owner, game="skirmish", characters="Ann, Bo", options="referee=person"
+    )
+    await server.move_on_until("Press a Skill")
+    asked = await server.slash("move", owner, move="try Music: a lullaby")
+    assert labels(asked) == ["⏳ Ann", "⏳ Bo"]
+
+
+async def test_a_changed_plan_in_tokens_is_shown_at_once(server):
+    async def plans(request):
+        match = await Match.here(request)
+        shown = (await ticks.as_shown(match)).state
+        return match, [piece.to for piece in shown.seats.values() if piece.order]
+
+    await server.import_roster()
+    await server.slash("play", game="tokens", home="Gryffindor", away="Slytherin")
+    owner, names = server.member("owner"), [matches.HOME[2], matches.HOME[1]]
+    for name in names:
+        await server.slash("match join", owner, seat=name)
+    await server.slash("match next")
+    for name in names:
+        match, _ = await server.do(plans)
+        piece = match.state.seat(name)
+        to = next(space for space in legal_spaces(match.state, piece) if space != piece.to)
+        await server.slash("move", owner, move=f"fly {to}", character=name)
+    match, shown = await server.do(plans)
+    assert match.row.clock.held_back(match.request.now)
+    assert match.state.seat(names[1]).to == to
+    assert shown == [piece.to for piece in match.state.seats.values() if piece.order]
 
 
 async def look(request):
