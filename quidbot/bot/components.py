@@ -38,11 +38,9 @@ def action_rows(rows: list[Row], ids: set[str]) -> Iterator[list[ui.Item[Any]]]:
         if not isinstance(row, Menu):
             if row:
                 yield [_button(choice, unique(choice.action)) for choice in row]
-        elif options := [_option(c, unique(c.action)) for c in row.choices if c.enabled][
-            :MENU_SIZE
-        ]:
+        elif options := [_option(c, unique(c.action)) for c in row.choices if c.enabled]:
             custom_id, prompt = unique(f"{_MENU}:"), _label(row.prompt, 150)
-            yield [ui.Select(custom_id=custom_id, placeholder=prompt, options=options)]
+            yield [ui.Select(custom_id=custom_id, placeholder=prompt, options=options[:MENU_SIZE])]
 
 
 def components(rows: list[Row]) -> ui.View:

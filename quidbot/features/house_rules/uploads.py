@@ -90,11 +90,11 @@ def rejection(refusal: Refusal) -> View:
 
 async def earlier(request: Request, *files: str) -> list[Row]:
     """A menu of the versions of these files, or of any, if there are some."""
-    versions = [v for v in await store.versions(request.tx) if not files or v.file in files][
-        :MENU_SIZE
-    ]
+    versions = [v for v in await store.versions(request.tx) if not files or v.file in files]
     zone = ZoneInfo((await servers.settings(request.tx)).time_zone)
-    entries = [buttons.VERSION(v.file, v.id, detail=_in_use_until(v, zone)) for v in versions]
+    entries = [
+        buttons.VERSION(v.file, v.id, detail=_in_use_until(v, zone)) for v in versions[:MENU_SIZE]
+    ]
     return [Menu("Earlier versions…", entries)] if entries else []
 
 

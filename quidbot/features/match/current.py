@@ -181,6 +181,10 @@ class Match:
     async def is_referee(self) -> bool:
         return self.request.actor.user == self.row.referee or await self.request.is_staff()
 
+    async def hides_owners(self) -> bool:
+        """The characters in a practice match are nobody's own."""
+        return not (self.row.practice or (await servers.settings(self.request.tx)).show_owners)
+
     async def named_referee(self) -> int | None:
         """Nobody, if their name would show whose character was checked in as the match opened."""
         first = next(iter(await entries.after(self.request.tx, self.id, most=1)), self.last)

@@ -6,7 +6,6 @@ from quidbot.core.errors import Stale
 from quidbot.core.game import Note
 from quidbot.core.text import bold, code, command, italic, mention, small, when
 from quidbot.core.view import Row, View, say
-from quidbot.features.common import servers
 from quidbot.features.match.buttons import DETAILS
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries, matches
@@ -45,8 +44,7 @@ async def _opening(match: Match, entry: Entry) -> View:
     row, request = match.row, match.request
     named = await match.named_referee()
     referee = f", refereed by {mention(named)}" if named else ""
-    unsigned = not (row.practice or (await servers.settings(request.tx)).show_owners)
-    signing = "Name your character to sign a pose. " if unsigned else ""
+    signing = "Name your character to sign a pose. " if await match.hides_owners() else ""
     logging = (
         "📜 What is written in this channel goes in the match's log, except ((out-of-character)) "
         f"lines. {signing}{command('pose list')} removes yours."

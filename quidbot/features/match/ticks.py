@@ -10,7 +10,6 @@ from random import SystemRandom
 from quidbot.core.game import AnyPlay
 from quidbot.core.state import Seat
 from quidbot.core.text import listed, small
-from quidbot.features.common import servers
 from quidbot.features.match import clock
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import entries
@@ -24,17 +23,17 @@ luck = SystemRandom()  # Not the match's dice, which once sealed would give ever
 
 async def save(match: Match, entry: Entry) -> None:
     """Save a player's own press."""
-    mine, since = {*_mine(match), *entry.seats}, match.row.head
+    mine, since, before = {*_mine(match), *entry.seats}, match.row.head, match.saved
     await match.save(entry)
     several = len(mine) > 1 or entry.handed_over  # Whoever takes one seat may take another.
     if not (several and match.play.step and await _is_secret(match)):
         return
-    earlier = await _after(match, since)
-    moved_on = since and (earlier.step and earlier.step.id) != match.step_id
+    moved_on = entry.step != match.step_id
     # A new step's board, or a move's line in the log, shows these whatever is held back.
     plain = {*entry.seats} if moved_on or (entry.kind is Kind.MOVE and entry.notes) else set()
     match.row.clock.ticks |= dict.fromkeys(plain, Tick(at=match.request.now))
     if not moved_on:
+        earlier = match.replay_from(before) if since else await _after(match, since)
         changed = {seat for seat in mine if _standing(match.play, seat) != _standing(earlier, seat)}
         _space_out(match, mine, changed - plain, since)
     await match.save_row()
@@ -52,10 +51,7 @@ async def mark_done(match: Match) -> None:
 
 
 async def _is_secret(match: Match) -> bool:
-    """The characters in a practice match are nobody's own."""
-    if match.row.practice or match.request.actor.alone:
-        return False
-    return not (await servers.settings(match.request.tx)).show_owners
+    return not match.request.actor.alone and await match.hides_owners()
 
 
 def _space_out(match: Match, mine: set[str], changed: set[str], since: int) -> None:
@@ -119,4 +115,4 @@ def explanation(match: Match) -> list[str]:
 
 
 def _mine(match: Match) -> set[str]:
-    return {seat for seat, holder in match.holders.items() if holder == match.request.actor.user}
+    return {seat.id for seat in match.seats_of(match.request.actor.user)}
