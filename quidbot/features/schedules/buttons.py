@@ -14,6 +14,7 @@ CHANGE = Button[int]("schedule:change")
 CANCEL = Button[int, bool]("schedule:cancel")  # Whether it is confirmed.
 SQUADS = Button[int]("schedule:squads")
 CALL_UP = Button[int, int, bool]("schedule:call-up")  # The character, and whether they are called.
+REDRAW = Button[int]("schedule:redraw")  # An alarm, for an answer that was held back.
 RING = Button[int]("schedule:ring")  # An alarm.
 
 # One reading of an ambiguous time, and then the fields of `booking.Ask`.

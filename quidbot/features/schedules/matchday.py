@@ -87,7 +87,7 @@ async def _remind(turnout: Turnout, at: int) -> None:
         view = View(lines=[news, ask], rows=[answer])
         teams = {each.team for each in turnout.players if each.owner == user and each.sheet.captain}
         for side in turnout.sides:
-            if side.id in teams and (gaps := turnout.gaps(side)):
+            if side.id in teams and (gaps := turnout.as_shown().gaps(side)):
                 view.lines.append(
                     f"{side.name} are not yet sure of {listed(wording.positions(gaps))}."
                 )

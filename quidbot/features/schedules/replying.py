@@ -6,6 +6,8 @@ from quidbot.core.text import bold, channel, counted, date, listed, shorten, sma
 from quidbot.core.view import Choice, Menu, View, say
 from quidbot.features.common import notices, servers
 from quidbot.features.common.request import Request
+from quidbot.features.common.servers import Pace
+from quidbot.features.match import clock, ticks
 from quidbot.features.rosters import finding
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter
@@ -19,7 +21,6 @@ from quidbot.features.seasons.store import seasons
 from quidbot.features.seasons.store.seasons import Stage
 
 _MARKS = {Answer.GOING: "✅", Answer.MAYBE: "❔", Answer.CANT: "❌", None: "▫️"}
-_GIVES_AWAY = "Leave a while first, or a captain could guess that they share a player."
 _RESERVES_SHOWN = 20
 _LONGEST_LABEL = 80
 
@@ -51,7 +52,12 @@ async def answer(request: Request, id: int, at: int, said: Answer, character: in
         view.lines.append(f"{watching} You have no character in either team.")
     view.lines += [_answer_of(each, answers) for each in mine]
     if any(answers.get(each) is not said for each in chosen):
-        view.lines.append(bold(f"Press {LABELS[said]} again for the next. {_GIVES_AWAY}"))
+        view.lines.append(bold(f"Press {LABELS[said]} again for the next."))
+    shown = turnout.as_shown().answers(at)
+    if late := listed(each.name for each in mine if shown.get(each.id) != answers.get(each.id)):
+        view.lines.append(
+            small(f"Others see {late}'s later, so that nobody links your characters.")
+        )
     if len(mine) > 1:
         apart = [
             buttons.ANSWER(f"{each.name}: {label}", id, at, other, each.id)
@@ -94,15 +100,32 @@ def _ticked(turnout: Turnout) -> list[int]:
 async def _record(turnout: Turnout, at: int, said: Answer, characters: list[int]) -> Turnout:
     """While owners are hidden, one character a press: a captain would see two change together."""
     request, answers = turnout.request, turnout.answers(at)
-    if not (await servers.settings(request.tx)).show_owners:
+    if hidden := not (await servers.settings(request.tx)).show_owners:
         characters = [each for each in characters if answers.get(each) is not said][:1]
     for character in characters:
-        await store.save_reply(
-            request.tx, turnout.booking.id, Reply(at, request.user, character, said)
-        )
+        reply = Reply(at, request.user, character, said)
+        if hidden and at == turnout.booking.at:  # A vote shows nobody's name.
+            reply = _spaced_out(turnout, reply)
+        await store.save_reply(request.tx, turnout.booking.id, reply)
     turnout = await Turnout.load(request, turnout.booking)
     await turnout.save()
     return turnout
+
+
+def _spaced_out(turnout: Turnout, reply: Reply) -> Reply:
+    """Well after the same person's last, but in good time for the captain to call up a reserve."""
+    now, was = turnout.request.now, turnout.as_shown().answers(reply.at).get(reply.character)
+    theirs = [each for each in turnout.replies if each.user == reply.user]
+    last = max((each.shown_at for each in theirs if each.character != reply.character), default=0)
+    gap = ticks.luck.uniform(*clock.TICK_GAPS[Pace.POST])
+    gap = min(gap, ticks.luck.uniform(0.1, 0.5) * (reply.at - max(now, last)))
+    return reply._replace(shown_at=max(now, last + gap), was=was)
+
+
+async def redraw(request: Request, id: int) -> View:
+    if (booking := await store.get(request.tx, id)) and booking.live:
+        await (await Turnout.load(request, booking)).save()
+    return View()
 
 
 def _answer_of(stored: StoredCharacter, answers: dict[int, Answer]) -> str:
@@ -114,7 +137,7 @@ async def squads(request: Request, id: int) -> View:
     turnout = await Turnout.numbered(request, id)
     view = View(turnout.title)
     for side in await _led(turnout):
-        _add_squad(view, turnout, side)
+        _add_squad(view, turnout.as_shown(), side)
     view.lines.append(small("A reserve who is called up starts ahead of anyone not Going."))
     return view
 

@@ -56,6 +56,8 @@ class Reply(NamedTuple):
     user: int
     character: int
     answer: Answer
+    shown_at: float = 0
+    was: Answer | None = None  # What others are shown until then.
 
 
 async def save(tx: Transaction, booking: Booking) -> None:
@@ -87,11 +89,13 @@ async def _select(tx: Transaction, where: str, **values: object) -> list[Booking
 
 async def replies(tx: Transaction, booking: int) -> list[Reply]:
     rows = await tx.run(
-        "SELECT at, user, character, answer FROM booking_replies "
+        "SELECT at, user, character, answer, shown_at, was FROM booking_replies "
         "WHERE server = :server AND booking = :booking",
         booking=booking,
     )
-    return [Reply(answer=Answer(row.pop("answer")), **row) for row in rows]
+    for row in rows:
+        row["answer"], row["was"] = Answer(row["answer"]), row["was"] and Answer(row["was"])
+    return [Reply(**row) for row in rows]
 
 
 async def save_reply(tx: Transaction, booking: int, reply: Reply) -> None:

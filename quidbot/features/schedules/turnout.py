@@ -1,14 +1,14 @@
 """A scheduled match as it now stands: its squads, their answers, and the post that shows them."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from quidbot.core.errors import Refusal
 from quidbot.core.lineup import Position, Side, Team, starting_seven
 from quidbot.core.text import bold, command, date, small
 from quidbot.core.view import Choice, Menu, Tone, View
-from quidbot.features.common import notices, servers
+from quidbot.features.common import alarms, notices, servers
 from quidbot.features.common.request import Request
 from quidbot.features.rosters.store import rosters
 from quidbot.features.rosters.store.rosters import StoredCharacter
@@ -77,6 +77,16 @@ class Turnout:
     def offers(self) -> list[int]:
         return [at for at in self.booking.offers if at > self.request.now]
 
+    def as_shown(self) -> Self:
+        """Without the answers that are held back, so that one person's do not change together."""
+        replies = []
+        for each in self.replies:
+            if each.shown_at <= self.request.now:
+                replies.append(each)
+            elif each.was:
+                replies.append(each._replace(answer=each.was))
+        return replace(self, replies=replies)
+
     def answers(self, at: int | None) -> dict[int, Answer]:
         """By character."""
         return {
@@ -135,6 +145,8 @@ class Turnout:
     async def save(self) -> None:
         await store.save(self.request.tx, self.booking)
         await notices.post(self.request, self.booking.channel, self.post(), key=self.key("post"))
+        if late := [each.shown_at for each in self.replies if each.shown_at > self.request.now]:
+            await alarms.set(self.request, buttons.REDRAW.id(self.booking.id), min(late))
 
     def key(self, what: str) -> str:
         return f"booking:{self.booking.id}:{what}"
@@ -147,7 +159,7 @@ class Turnout:
             view.lines.append(booking.note)
             return view
         if booking.at:
-            view.lines += [bold(date(booking.at)), *self._counts()]
+            view.lines += [bold(date(booking.at)), *self.as_shown()._counts()]
             view.lines.append(booking.note or small("The lobby opens here at that time."))
             view.rows.append(self.answer_buttons())
         if self.offers:

@@ -141,13 +141,14 @@ async def test_a_captain_sees_the_gaps_and_a_reserve_who_is_called_up_starts(lea
     await schedule(league, 2 * HOUR)
     await press(league, adela, "Going")
     await league.press(both, "Greta Varma: Can't", await press(league, both, "Going"))
+    await league.env.advance_time(HOUR)
     assert "Only the captains" in refused(await press(league, both, "Squads"))
     squads = await press(league, adela, "Squads")
     assert "5 gaps" in text_of(squads) and "Jory" not in text_of(squads)
     assert list(options(squads.response)) == ["Call up Hamish Ainsley"]
     await league.press(adela, "Call up Hamish Ainsley", squads)
     assert "Hamish Ainsley is called up" in told(league, hamish)[0]
-    await league.env.advance_time(2 * HOUR + 1)
+    await league.env.advance_time(HOUR + 1)
     seats = (await the_match(league)).state.seats.values()
     benched = {seat.name for seat in seats if seat.side == 0 and seat.benched}
     assert benched == {"Cordelia Gale", "Greta Varma"}
@@ -161,7 +162,25 @@ async def test_one_press_answers_for_two_only_where_owners_are_shown(league, sho
     assert ("Going again" in text_of(await press(league, both, "Going"))) is not shown
     assert text_of(await press(league, adela, "Squads")).count("✅") == going
     assert "Going again" not in text_of(await press(league, both, "Going"))
+    assert text_of(await press(league, adela, "Squads")).count("✅") == going
+    await league.env.advance_time(HOUR)
     assert text_of(await press(league, adela, "Squads")).count("✅") == 2
+
+
+async def test_others_see_a_second_characters_change_of_answer_later(league):
+    adela, both = await player(league, "Adela"), await player(league, "Bram", "Greta")
+    await schedule(league, 3 * DAY)
+    for _ in range(2):
+        await press(league, both, "Going")
+    await league.env.advance_time(6 * HOUR)
+    await press(league, both, "Can't")
+    assert "Others see Greta Varma's later" in text_of(await press(league, both, "Can't"))
+    await league.env.advance_time(599)
+    assert "Greta Varma: going" in text_of(await press(league, adela, "Squads"))
+    assert "1 going · 1 can't" in text_of(post_with(league, "Squads"))
+    await league.restart()
+    await league.env.advance_time(3 * HOUR)
+    assert "Gryffindor: 2 can't" in text_of(post_with(league, "Squads"))
 
 
 async def test_a_tick_does_not_show_a_captain_who_shares_a_player(league):

@@ -12,6 +12,7 @@ BUTTONS = {
     "schedule fix": (STAFF, "schedule:fix:1:0"),
     "schedule meant": (LEADERS, "schedule:meant:0:1:1:1:1:2::False"),
     "schedule ring": (set(), "schedule:ring:1"),
+    "schedule redraw": (set(), "schedule:redraw:1"),
     "schedule show": (ANYONE, "schedule:show:1"),
     "schedule squads": (LEADERS, "schedule:squads:1"),
     "schedule tick": (ANYONE, "schedule:tick:1:0"),

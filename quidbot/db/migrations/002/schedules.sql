@@ -29,5 +29,7 @@ CREATE TABLE booking_replies (
     user      INTEGER NOT NULL,
     character INTEGER NOT NULL,  -- 0 for someone who will watch.
     answer    TEXT NOT NULL,
+    shown_at  REAL NOT NULL,     -- Until then, others are shown `was`.
+    was       TEXT,
     PRIMARY KEY (server, booking, at, user, character)
 ) STRICT, WITHOUT ROWID;
