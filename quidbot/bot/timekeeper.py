@@ -31,7 +31,7 @@ class Timekeeper:
     def __init__(self, client: discord.Client, service: Service) -> None:
         self._client = client
         self._service = service
-        self._running = False
+        self._running = self._stopped = False
         self._due = math.inf
         self._keeping: asyncio.Task[None] | None = None
 
@@ -53,7 +53,7 @@ class Timekeeper:
             self._client.dispatch(_LOOK_AGAIN)
 
     async def stop(self) -> None:
-        self.hold()
+        self._running, self._stopped = False, True
         if self._keeping:
             self._keeping.cancel()
             await asyncio.gather(self._keeping, return_exceptions=True)
@@ -66,6 +66,8 @@ class Timekeeper:
                 timeout = None if delay == math.inf else delay + 0.001
                 with suppress(TimeoutError):
                     await self._client.wait_for(_LOOK_AGAIN, timeout=timeout)
+                if self._stopped:  # Python 3.11 loses a cancellation that comes with the event.
+                    return
 
     async def _wake_all(self) -> None:
         try:

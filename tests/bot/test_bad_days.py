@@ -1,5 +1,6 @@
 """When Discord refuses or fails. tests/process has what needs real sockets and processes."""
 
+import asyncio
 import re
 from unittest.mock import AsyncMock
 
@@ -225,6 +226,17 @@ async def test_no_deadline_falls_while_the_gateway_is_down(server):
         bot.dispatch("shard_resumed", 0)
     await server.env.advance_time(1)
     assert step(server) == "Round 2 · Resolution: posing"
+
+
+async def test_the_clock_stops_though_a_deadline_changes_in_the_same_instant(server):
+    async def change_and_stop(timekeeper):
+        timekeeper.expect(0)
+        await timekeeper.stop()
+
+    await server.slash("match practice")
+    async with server.inside() as bot:
+        stopping = asyncio.create_task(change_and_stop(bot.timekeeper))
+    assert stopping.done()
 
 
 async def test_commands_are_synced_at_each_start(server):
