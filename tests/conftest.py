@@ -4,10 +4,17 @@ import random
 import pytest
 from hypothesis import settings
 
+from quidbot.features.common.durations import DAY
 from tests.bot.server import Server, make_bot
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_chores_unasked(monkeypatch):
+    """They follow the wall clock, so in a slow test they would write where SimCord cannot see."""
+    monkeypatch.setattr("quidbot.db.running.BEAT_EVERY", DAY)
 
 
 @pytest.fixture

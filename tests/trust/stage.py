@@ -18,6 +18,11 @@ async def open_to_all(server):
         server.guild.set_command_permissions(command.id, {server.guild.default_role: True})
 
 
+def _require_unlocked(status, *_):
+    """`backup` would try for ever, and block the event loop that the bot needs to let go."""
+    assert status != sqlite3.SQLITE_BUSY, "The bot is still writing."
+
+
 class Stage:
     def __init__(self, server):
         self.server, self.bot = server, server.env.bot
@@ -63,7 +68,7 @@ class Stage:
         """Put the database back as it was set, and say whether it had been written to."""
         changed = self._data_version() != self._version
         if changed:
-            self._saved.backup(self._watcher)
+            self._saved.backup(self._watcher, progress=_require_unlocked)
             self._version = self._data_version()
         return changed
 

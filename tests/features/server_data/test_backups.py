@@ -1,5 +1,6 @@
 """`quidbot backup` and `restore`, and the backups that the bot takes by itself."""
 
+import asyncio
 import logging
 import shutil
 import sqlite3
@@ -190,6 +191,21 @@ async def test_the_bot_backs_up_daily_and_catches_up_after_downtime(server):
     await tick(server, NOON + 9 * A_DAY)
     assert listing(folder) == [f"quidbot-auto-2030-03-{day}T120000Z.db" for day in ("01", "10")]
     assert rows(max(folder.iterdir())) == rows(server.database)
+
+
+async def test_the_first_backup_is_taken_unasked(server, monkeypatch):
+    loop, keep_up, taken = asyncio.get_running_loop(), Rotation.keep_up, asyncio.Event()
+
+    def tell(rotation, now):
+        keep_up(rotation, now)
+        loop.call_soon_threadsafe(taken.set)
+
+    monkeypatch.setattr(Rotation, "keep_up", tell)
+    monkeypatch.setattr("quidbot.db.running.BEAT_EVERY", 0.01)
+    await server.restart()
+    await taken.wait()
+    await server.env.bot.remove_cog("Chores")
+    assert len(listing(server.database.parent / "backups")) == 1
 
 
 async def test_simulated_days_bring_no_run_of_backups(server):
