@@ -291,20 +291,23 @@ class Play(Generic[StateT, TablesT]):
 
     def settle(self, *, by_post: bool = False) -> None:
         """Play on until a person has to answer, or the match is over."""
-        seats, policy = self.state.seats, self.game.policy
         while step := self.step:
-            answered = False
-            for each in step.waiting:
-                if (seat := seats[each]).control is Control.COMPUTER:
-                    self.make(seat, policy(self, seat))
-                    answered = True
-                    if not step.simultaneous:
-                        break
-            if answered:
+            if self.prompt_computer(step):
                 continue
             if (step.waiting or step.holds) and not (by_post and self._skips_by_post(step)):
                 return
             self.close()
+
+    def prompt_computer(self, step: Step) -> bool:
+        """Make the answers that the open step wants from it. False if there are none."""
+        answered = False
+        for each in step.waiting:
+            if (seat := self.state.seats[each]).control is Control.COMPUTER:
+                self.make(seat, self.game.policy(self, seat))
+                answered = True
+                if not step.simultaneous:
+                    break
+        return answered
 
     def _skips_by_post(self, step: Step) -> bool:
         """With nobody on-line, posing is all that stops the match from running to its end."""

@@ -6,7 +6,8 @@ import pytest
 
 from quidbot.features.match import verify
 from tests.bot.server import labels, make_bot, text_of
-from tests.features.match.matches import flight
+from tests.features.match.matches import asked, flight, step
+from tests.features.match.shared_player import DECLARATION, HERS, LONGEST, all_but_the_owner
 from tests.softcode.chat import declaring, direct, everything_public, next_until, say, whisper
 
 
@@ -277,3 +278,15 @@ async def test_counting_a_match_asks_first_and_keeps_the_reason(server):
     await whisper(server, f"+choose {number_of('Count it', question)}=-")
     announced = server.channel_text().partition("now official")[2]
     assert reason in announced
+
+
+async def test_two_answers_in_one_command_show_apart_and_only_their_typist_hears_why(server):
+    owner = await all_but_the_owner(server)
+    answer = await whisper(server, "+style all=cautious", owner)
+    assert (step(server), len(asked(server, HERS))) == (DECLARATION, 1)
+    assert "catches up with" in answer
+    await server.env.advance_time(LONGEST["live"])
+    await server.move_on_until("posing")
+    await say(server, "+done", owner)
+    assert len(asked(server, HERS)) == 1
+    assert not re.search("catches up|Tick mine", everything_public(server))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quidbot.core.game import Step
+from quidbot.core.game import LOBBY, Step
 from quidbot.core.state import Control, Seat
 from quidbot.core.text import bold, channel, code, command, small, when
 from quidbot.core.view import Row, Tone, View, say
@@ -88,9 +88,10 @@ def _common_rows(match: Match, step: Step, room: int) -> list[Row]:
 
 def waiting_for(match: Match, step: Step) -> str:
     timer, doing = match.row.clock, ""
-    waiting = [match.state.seats[seat] for seat in step.waiting]
-    if step.posing and not timer.held:
-        waiting = [seat for seat in match.writers() if seat.id not in timer.done]
+    waiting = [] if step is LOBBY or timer.held else match.awaited()
+    if timer.answered and not match.awaited():
+        return f"Waiting for {bold('the board')} to catch up."
+    if step.posing:
         all_posed = all(seat.id in timer.posed for seat in waiting)
         doing = " to press Done" if all_posed else " to pose or pass, and press Done"
     # After an undo even the computer's seat can be waiting, and it waits for the referee.

@@ -24,6 +24,7 @@ LEAVE_ANYWAY = Button[int, str]("match:quit")
 ACT = Button[int, str]("match:act")
 MUTE = Button[int, str, bool]("match:mute")
 DONE = Button[int, str]("match:done")  # The step.
+HURRY = Button[int, bool]("match:hurry")  # Whether it has been confirmed.
 
 RECORD = Button[int]("match:record")
 RECENT_DETAILS = Button[int]("match:details")

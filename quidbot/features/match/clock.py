@@ -52,11 +52,14 @@ def follow(row: MatchRow, entry: Entry, step: Step | None, round: int, *, moved_
             resume(clock, step, now)
     if moved_on or entry.kind in (Kind.UNDO, Kind.OPENING):
         start(clock, limit(clock, step) if step else None, now)
-        clock.warned, clock.held, clock.done = False, False, []
-        lately = now - TICK_GAPS[clock.pace][1]
+    if moved_on or entry.kind is Kind.UNDO:
+        clock.warned, clock.held, clock.done, clock.answered = False, False, [], False
+        # Live, everyone answers a new board promptly. By post, a prompt answer is the same person.
+        lately = now - TICK_GAPS[Pace.POST][1] if clock.pace is Pace.POST else now
         clock.ticks = {
             seat: Tick(at=t.at) for seat, t in clock.ticks.items() if lately < t.at <= now
         }
+    clock.hurried = [seat for seat in clock.hurried if seat not in entry.handed_over]
     if round != entry.round or (moved_on and step and step.posing):
         clock.posed = []
     if step is not LOBBY:

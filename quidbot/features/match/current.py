@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Self
 from quidbot import games
 from quidbot.core.dice import KeyedDice
 from quidbot.core.errors import Forbidden, Refusal
-from quidbot.core.game import AnyPlay, Play, Step
+from quidbot.core.game import LOBBY, AnyPlay, Play, Step
 from quidbot.core.state import Control, Seat, State
 from quidbot.core.text import channel, command, listed, mention
 from quidbot.features.common import servers
@@ -145,11 +145,25 @@ class Match:
         held = [seat for seat in self.state.seats.values() if seat.id in self.holders]
         return [seat for seat in held if seat.control is Control.PERSON and not seat.benched]
 
-    def is_done_posing(self) -> bool:
-        step, timer, writers = self.play.step, self.row.clock, self.writers()
-        if step is None or not step.posing or timer.held or not writers:
+    def awaited(self) -> list[Seat]:
+        """The seats that have yet to check in, answer or press Done."""
+        step, seats = self.require_step(), self.state.seats
+        if step is LOBBY:
+            return [s for s in seats.values() if s.control is not Control.PERSON and not s.benched]
+        if step.posing:
+            return [seat for seat in self.writers() if seat.id not in self.row.clock.done]
+        return [seats[seat] for seat in step.waiting]
+
+    def is_answered(self) -> bool:
+        """Whether a step that is open to several has had the last answer that it needs."""
+        step, timer = self.require_step(), self.row.clock
+        if self.awaited():
             return False
-        return all(seat.id in timer.done for seat in writers)
+        if step is LOBBY:
+            return timer.answered  # Only a check-in starts a full lobby.
+        if step.posing:
+            return bool(self.writers()) and not timer.held
+        return step.simultaneous and not step.holds
 
     def replay_from(self, saved: bytes) -> AnyPlay:
         """A separate play of this match, from a saved state."""
@@ -214,13 +228,11 @@ class Match:
                 f"Use the latest board; {command('match status')} brings it back."
             )
 
-    async def save(self, entry: Entry) -> None:
+    async def save(self, entry: Entry, *, closing: bool = True) -> None:
         """Play on as far as can be, and add the entry with the state that results."""
         row, request, (_, was_open) = self.row, self.request, self._before
         if entry.kind is not Kind.UNDO:
-            if was_open and was_open.id == self.step_id and self.is_done_posing():
-                self.play.close()
-            self.play.settle(by_post=self.by_post)
+            self._play_on(closing)
         step = self.play.step
         moved_on = (step and step.id) != (was_open and was_open.id)
         self._complete(entry, moved_on)
@@ -253,6 +265,7 @@ class Match:
         row = self.row
         times = [row.clock.reminder, row.clock.deadline or row.clock.lapses]
         times += [tick.at for tick in row.clock.held_back(self.request.now).values()]
+        times += [self.request.now] * row.clock.may_close(self.request.now)
         if row.status is Status.FINISHED and row.finished_at is not None:
             times = [row.finished_at + SEALS_AFTER]
         row.wake_at = min(filter(None, times), default=None)
@@ -273,6 +286,19 @@ class Match:
                 names.setdefault(self.holders[seat], []).append(self.state.seats[seat].name)
         return names
 
+    def _play_on(self, closing: bool) -> None:
+        """A step that everyone has answered stays open while the board still waits for one."""
+        timer, step, (_, was_open) = self.row.clock, self.play.step, self._before
+        if step and was_open and step.id == was_open.id:
+            if step.simultaneous:
+                self.play.prompt_computer(step)
+            timer.answered = self.is_answered()
+            if closing and timer.may_close(self.request.now):
+                self.play.close()
+            elif timer.answered:
+                return
+        self.play.settle(by_post=self.by_post)
+
     def _complete(self, entry: Entry, moved_on: bool) -> None:
         play, actor = self.play, self.request.actor
         assert isinstance(play.dice, KeyedDice)
@@ -290,7 +316,8 @@ class Match:
             entry.undo_to = self.row.head if entry.turning else self.last.undo_to
 
     def _require_room(self, entry: Entry) -> None:
-        closing = entry.ended or entry.by is By.CLOCK or self.row.status is Status.SEALED
+        unasked = entry.by is By.CLOCK or (entry.kind is Kind.CLOSE and entry.by is By.PLAYER)
+        closing = entry.ended or unasked or self.row.status is Status.SEALED
         if entry.number > MOST_ENTRIES and not closing:
             raise Refusal(
                 f"This match has had {MOST_ENTRIES:,} actions, which is the limit. The referee can "

@@ -84,7 +84,7 @@ async def make(
     await ticks.save(match, Entry(kind=Kind.MOVE, by=By.PLAYER, seats=made, move=action))
     if in_panel or (len(mine) > 1 and not together and panel.asked(match, mine)):
         return await panel.after_move(match, chosen[0], confirmations)
-    return say(*confirmations, *ticks.explanation(match))
+    return ticks.explained(match, *confirmations)
 
 
 def _ask_first(match: Match, step: str, seat: str, action: str, warning: str) -> View:

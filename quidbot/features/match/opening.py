@@ -10,7 +10,7 @@ from quidbot.core.game import AnyGame, Play, set_up
 from quidbot.core.lineup import Lineup
 from quidbot.core.state import Control
 from quidbot.core.text import channel, command, listed
-from quidbot.core.view import View, say
+from quidbot.core.view import View
 from quidbot.core.words import read_pairs
 from quidbot.features.common import servers
 from quidbot.features.common.request import Request
@@ -80,9 +80,7 @@ def new_seed() -> str:
 def opened(match: Match) -> View:
     mine = [s.name for s in match.seats_of(match.request.user) if s.control is Control.PERSON]
     seated = f" You are playing {listed(mine)}." if mine else ""
-    return say(
-        f"Match {match.id} is open, and you are its referee.{seated}", *ticks.explanation(match)
-    )
+    return ticks.explained(match, f"Match {match.id} is open, and you are its referee.{seated}")
 
 
 async def start(

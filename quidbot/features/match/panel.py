@@ -5,7 +5,7 @@ from dataclasses import replace
 from quidbot.core.errors import Forbidden
 from quidbot.core.state import Control, Seat, find_name
 from quidbot.core.text import bold, channel, command, small, when
-from quidbot.core.view import Menu, Row, Tone, View, say
+from quidbot.core.view import MENU_SIZE, Menu, Row, Tone, View, say
 from quidbot.core.words import split
 from quidbot.features.common.request import Request
 from quidbot.features.match import board, buttons, seats, ticks
@@ -210,9 +210,11 @@ async def _more(focus: Held, others: list[Held]) -> Menu:
     ]
     muted = match.request.user in await matches.muted(match.request.tx)
     always = [
+        *ticks.shortcut(match),
         buttons.MUTE(
             f"{'Send me' if muted else 'Stop'} turn notices", match.id, seat.id, not muted
         ),
         buttons.LEAVE(f"Step away from {seat.name}", match.id, seat.id),
     ]
-    return Menu("Switch character…" if others else "More…", (switches + for_mates)[:23] + always)
+    choices = (switches + for_mates)[: MENU_SIZE - len(always)] + always
+    return Menu("Switch character…" if others else "More…", choices)

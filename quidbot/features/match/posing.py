@@ -5,7 +5,7 @@ from quidbot.core.view import View, say
 from quidbot.features.match import clock, seats, ticks
 from quidbot.features.match.current import Match
 from quidbot.features.match.rulings import announce
-from quidbot.features.match.store.entries import By, Entry, Kind
+from quidbot.features.match.store.entries import Kind
 
 
 async def done(match: Match, step: str) -> View:
@@ -17,12 +17,10 @@ async def done(match: Match, step: str) -> View:
         return await seats.invitation(match, "That is for the players, and you have no seat.")
     await seats.come_back(match)
     await ticks.mark_done(match)
-    if match.is_done_posing():
-        await match.save(Entry(kind=Kind.CLOSE, by=By.PLAYER))
+    if match.step_id != step:
         return say("✓ Done. That was everyone, so play goes on.")
-    await match.save_row()
-    once = "the referee is ready" if timer.held else "the others are done too"
-    return say(f"✓ Done. Play goes on once {once}.", *ticks.explanation(match))
+    once = "the referee is ready" if timer.held else "the board shows that everyone is"
+    return ticks.explained(match, f"✓ Done. Play goes on once {once}.")
 
 
 async def hold(match: Match, held: bool) -> View:

@@ -10,6 +10,7 @@ from quidbot.features.match import (
     buttons,
     channels,
     desk,
+    hurrying,
     moves,
     panel,
     posing,
@@ -64,6 +65,7 @@ buttons.LEAVE_ANYWAY.does(numbered(seats.step_away))
 buttons.ACT.does(numbered(desk.player))
 buttons.MUTE.does(numbered(panel.mute))
 buttons.DONE.does(numbered(posing.done))
+buttons.HURRY.does(numbered(hurrying.hurry))
 
 buttons.RECORD.does(numbered(record.download))
 buttons.RECENT_DETAILS.does(numbered(_by_anyone(posts.recent_details)))

@@ -99,9 +99,8 @@ async def check_in(match: Match, mine: list[Seat]) -> None:
         return
     for seat in mine:
         turn_up(seat)
-    full = all(s.control is Control.PERSON for s in match.state.seats.values() if not s.benched)
-    if full and not match.state.started and match.play.game.fields_teams:
-        match.play.close()
+    if not match.state.started and match.play.game.fields_teams:
+        match.row.clock.answered = not match.awaited()
     await ticks.save(
         match, Entry(kind=Kind.SEATING, by=By.PLAYER, seats=[seat.id for seat in mine])
     )

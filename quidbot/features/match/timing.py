@@ -143,6 +143,8 @@ async def wake(request: Request, number: int) -> None:
         return
     if row.status is Status.FINISHED:
         await record.reveal(match, By.CLOCK)
+    elif timer.may_close(request.now):
+        await ticks.go_on(match)
     elif timer.deadline and timer.deadline <= request.now:
         await _time_out(match)
     elif timer.reminder and timer.reminder <= request.now:

@@ -14,39 +14,9 @@ from quidbot.features.match.verify import verify
 from quidbot.games.tokens.rules import legal_spaces
 from tests.bot.server import labels, options, text_of
 from tests.features.match import matches
-from tests.features.match.matches import HOUR, MINUTE
+from tests.features.match.matches import MINUTE
+from tests.features.match.shared_player import HERS, LONGEST, both_declare, lobby, playing, ticked
 from tests.features.server_data.support import unlink
-
-HERS = {"Ann", "Bo"}
-LONGEST = {"live": 30, "post": 3 * HOUR}
-
-
-def ticked(server):
-    return set(re.findall(r"✅ (\w+)", server.board_text()))
-
-
-async def lobby(server, pace="live", **rules):
-    """One person plays Ann and Bo. Two others play Cy and Di."""
-    owner, cy, di = (server.member(name) for name in ("owner", "cy", "di"))
-    await matches.owned_teams(server, Ann=owner.id, Bo=owner.id, Cy=cy.id, Di=di.id)
-    await server.slash("match new", home="Reds", away="Blues", pace=pace, **rules)
-    return owner, cy, di
-
-
-async def playing(server, until, pace="live", **rules):
-    people = await lobby(server, pace, **rules)
-    for person in people:
-        await server.press(person, "Check in")
-    await server.move_on_until(until)
-    await server.env.advance_time(LONGEST[pace])
-    return people
-
-
-async def both_declare(server, owner):
-    """The one that the board still shows as waiting."""
-    await server.press(owner, "All of them", await server.press(owner, "Cautious"))
-    [late] = HERS - ticked(server)
-    return late
 
 
 @pytest.mark.parametrize(("pace", "least"), [("live", 5), ("post", 10 * MINUTE)])
@@ -54,9 +24,9 @@ async def test_one_check_in_ticks_two_characters_apart_and_says_why(server, pace
     owner, cy, _ = await lobby(server, pace)
     answer = text_of(await server.press(owner, "Check in"))
     [late] = HERS - ticked(server)
-    assert f"catches up with {late} later" in answer
+    assert f"catches up with {late} " in answer
     await server.env.advance_time(least - 1)
-    assert "later" not in text_of(await server.press(cy, "Check in"))
+    assert "catches up" not in text_of(await server.press(cy, "Check in"))
     assert ticked(server) == {"Cy", *HERS} - {late}
     await server.restart()
     await server.env.advance_time(LONGEST[pace])
@@ -76,16 +46,6 @@ async def test_no_other_screen_gives_away_a_tick_that_is_held_back(server):
         }
     assert {*options(desk)} == {late, "Di"}
     assert "Waiting for Di." in text_of(await server.press(owner, "My panel"))
-
-
-async def test_an_answer_that_is_not_yet_ticked_counts_and_holds_nobody_up(server):
-    owner, *others = await playing(server, "Round 2 · Declaration")
-    await both_declare(server, owner)
-    for person in others:
-        await server.press(person, "Reckless")
-    assert matches.step(server) != "Round 2 · Declaration"
-    await server.move_on_until("Round 3 · Declaration")
-    assert [(await matches.flight(server, name, 2))["style"] for name in HERS] == ["cautious"] * 2
 
 
 async def test_whoever_would_answer_for_it_is_told_and_changes_nothing(server):
@@ -112,7 +72,7 @@ async def test_presses_in_a_row_are_spaced_out_too(server, apart, shown):
 
 async def test_done_takes_one_name_off_the_list_at_a_time(server):
     owner, *_ = await playing(server, "Round 1 · Resolution: posing")
-    assert "later" in text_of(await server.press(owner, "Done"))
+    assert "catches up" in text_of(await server.press(owner, "Done"))
     assert len(matches.asked(server, HERS)) == 1
     await server.env.advance_time(LONGEST["live"])
     assert matches.asked(server, [*HERS, "Cy"]) == ["Cy"]
@@ -322,4 +282,7 @@ async def test_in_any_game_one_press_changes_one_seat_in_public(server, game):
         if match.step_id == step.id and step.simultaneous:
             assert len(before - after) <= 1
             spaced += len(after - {*match.play.step.waiting})
+            assert after or not match.row.clock.answered
+        elif step.simultaneous:
+            assert len(before) == 1
     assert spaced

@@ -62,6 +62,7 @@ BUTTONS = {
     "match join": (ANYONE, "match:join:2:h2"),
     "match leave": (PLAYER, "match:leave:2:h5"),
     "match more": (REFEREE, "match:more:2"),
+    "match hurry": (SEATED, "match:hurry:2:True"),
     "match mute": (ANYONE, "match:mute:2:h5:True"),
     "match next": (REFEREE, f"match:next:{_STEP}"),
     "match onward": (REFEREE, f"match:onward:{_STEP}"),

@@ -32,6 +32,7 @@ class Pause(StrEnum):
 class Tick(Model):
     at: float  # When the board may show a seat's last press.
     since: int | None = None  # Until then, it shows the seat as it was after this entry, if any.
+    awaited: bool = False  # Until then, it says that the step is waiting for the seat.
 
 
 class Clock(Model):
@@ -49,12 +50,17 @@ class Clock(Model):
     done: list[str] = Field(default_factory=list)
     held: bool = False  # The referee keeps posing open.
     ticks: dict[str, Tick] = Field(default_factory=dict)  # For seats that secretly share a player.
+    hurried: list[str] = Field(default_factory=list)  # Seats whose player has waived that.
+    answered: bool = False  # Everyone has, so the step is open only until their ticks have shown.
 
     def held_back(self, now: float) -> dict[str, Tick]:
         """One that has been shown stays so, should the host's clock be put back."""
         return {
             s: tick for s, tick in self.ticks.items() if tick.since is not None and tick.at > now
         }
+
+    def may_close(self, now: float) -> bool:
+        return self.answered and not any(tick.awaited for tick in self.held_back(now).values())
 
 
 class Board(Model):
