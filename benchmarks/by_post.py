@@ -72,18 +72,17 @@ async def main() -> None:
         "always at the 12th hour": lambda: 12 * HOUR,
     }
     with TemporaryDirectory() as folder:
-        database = await Database.open(Path(folder) / "quidbot.db")
-        service = Service(database, lambda: calendar.now)
-        for each, (habit, delay) in product((1, 3), habits.items()):
-            days = []
-            for number in range(MATCHES):
-                await play(service, calendar, f"seed-{number}", Pace.POST, delay, each)
-                days.append((calendar.now - calendar.whistle) / DAY)
-            print(
-                f"With {each} each, everyone answers {habit}: median {median(days):.1f} days from "
-                f"the whistle, 9 in 10 within {quantiles(days, n=10)[-1]:.1f} ({MATCHES} matches)"
-            )
-        await database.close()
+        async with await Database.open(Path(folder) / "quidbot.db") as database:
+            service = Service(database, lambda: calendar.now)
+            for each, (habit, delay) in product((1, 3), habits.items()):
+                days = []
+                for number in range(MATCHES):
+                    await play(service, calendar, f"seed-{number}", Pace.POST, delay, each)
+                    days.append((calendar.now - calendar.whistle) / DAY)
+                print(
+                    f"Up to {each} each, answering {habit}: median {median(days):.1f} days, "
+                    f"9 in 10 within {quantiles(days, n=10)[-1]:.1f} ({MATCHES} matches)"
+                )
 
 
 if __name__ == "__main__":

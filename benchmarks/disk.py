@@ -42,18 +42,19 @@ class Delivering(Service):
 async def main() -> None:
     calendar, unsealed, entries = Calendar(), 0, 0
     with TemporaryDirectory() as folder:
-        database = await Database.open(Path(folder) / "quidbot.db")
-        service = Delivering(database, lambda: calendar.now)
-        sizes = []
-        for number in range(MATCHES + 1):  # The first also stores the rulebook, which all share.
-            before = await in_use(database)
-            match = await play(service, calendar, f"seed-{number}", Pace.LIVE, lambda: 20)
-            if number:
-                unsealed += await in_use(database) - before
-                entries += match.row.head
-            await service.do(REFEREE, here(record.seal))
-            sizes.append(await in_use(database))
-        await database.close()
+        async with await Database.open(Path(folder) / "quidbot.db") as database:
+            service = Delivering(database, lambda: calendar.now)
+            sizes = []
+            for number in range(
+                MATCHES + 1
+            ):  # The first also stores the rulebook, which all share.
+                before = await in_use(database)
+                match = await play(service, calendar, f"seed-{number}", Pace.LIVE, lambda: 20)
+                if number:
+                    unsealed += await in_use(database) - before
+                    entries += match.row.head
+                await service.do(REFEREE, here(record.seal))
+                sizes.append(await in_use(database))
     print(f"Mean of {MATCHES} matches, with {entries / MATCHES:.0f} entries each:")
     print(f"  at full time {unsealed / MATCHES / 1000:.0f} kB")
     print(f"  once sealed  {(sizes[-1] - sizes[0]) / MATCHES / 1000:.0f} kB")

@@ -54,22 +54,21 @@ async def beside(service: Service, name: str, work: asyncio.Future) -> None:
 async def main() -> None:
     calendar = Calendar()
     with TemporaryDirectory() as folder:
-        database = await Database.open(Path(folder) / "quidbot.db")
-        service = Service(database, lambda: calendar.now)
-        match = await play(service, calendar, "seed", Pace.LIVE, lambda: 20)
-        await service.do(REFEREE, here(record.seal))
-        await service.do(REFEREE, repeat_the_match)
-        await database.rewrite()
-        print(f"{MATCHES} matches, {await database.size() / 1e6:.0f} MB")
-        manager = Actor(REFEREE.server, user=REFEREE.user, manager=True)
-        user = next(iter(match.holders.values()))
-        for name, work in {
-            "unlink": lambda: service.do(manager, asking.unlink, user, "player"),
-            "the daily rewrite": lambda: erasing.scrub(database),
-            "erase": lambda: service.do(manager, erase),
-        }.items():
-            await beside(service, name, asyncio.ensure_future(work()))
-        await database.close()
+        async with await Database.open(Path(folder) / "quidbot.db") as database:
+            service = Service(database, lambda: calendar.now)
+            match = await play(service, calendar, "seed", Pace.LIVE, lambda: 20)
+            await service.do(REFEREE, here(record.seal))
+            await service.do(REFEREE, repeat_the_match)
+            await database.rewrite()
+            print(f"{MATCHES} matches, {await database.size() / 1e6:.0f} MB")
+            manager = Actor(REFEREE.server, user=REFEREE.user, manager=True)
+            user = next(iter(match.holders.values()))
+            for name, work in {
+                "unlink": lambda: service.do(manager, asking.unlink, user, "player"),
+                "the daily rewrite": lambda: erasing.scrub(database),
+                "erase": lambda: service.do(manager, erase),
+            }.items():
+                await beside(service, name, asyncio.ensure_future(work()))
 
 
 if __name__ == "__main__":

@@ -125,11 +125,8 @@ async def measure(service: Timed) -> None:
 
 async def main() -> None:
     with TemporaryDirectory() as folder:
-        database = await Database.open(Path(folder, "standings.db"))
-        try:
+        async with await Database.open(Path(folder, "standings.db")) as database:
             await measure(Timed(database, time.time))
-        finally:
-            await database.close()
 
 
 if __name__ == "__main__":

@@ -116,11 +116,8 @@ def _stop(serving: asyncio.Task[None]) -> None:
 
 async def _start(options: Options, token: str, starts: Starts) -> None:
     """Whatever is wrong with the database is said before Discord is troubled."""
-    database = await Database.open(options.database)
-    try:
+    async with await Database.open(options.database) as database:
         await database.check()
-    finally:
-        await database.close()
     if wait := starts.add():
         print(f"The last few runs failed, so this one waits {wait} seconds.", flush=True)
         await asyncio.sleep(wait)

@@ -189,13 +189,10 @@ def _catch_up(path: Path) -> int:
     from quidbot.features.server_data import erasing
 
     async def run() -> int:
-        database = await Database.open(path)
-        try:
+        async with await Database.open(path) as database:
             done = await erasing.catch_up(Service(database, time.time))
             await erasing.scrub(database)
             return done
-        finally:
-            await database.close()
 
     with exclusive(path):
         return asyncio.run(run())

@@ -107,6 +107,13 @@ class Database:
                 raise
         return cls(path, connection)
 
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        """Left open, its thread would keep the process from ending."""
+        await self.close()
+
     async def check(self) -> None:
         """Refuse a file that is damaged or cannot be written to. It reads every page."""
         async with self._lock:

@@ -38,11 +38,8 @@ class Fixture:
 
 @asynccontextmanager
 async def serving(path: Path | None, *, stopped_clock: bool) -> AsyncIterator[Service]:
-    database = await Database.open(path or ":memory:")
-    try:
+    async with await Database.open(path or ":memory:") as database:
         yield Service(database, (lambda: _STOPPED_AT) if stopped_clock else time.time)
-    finally:
-        await database.close()
 
 
 class News(NamedTuple):
