@@ -5,7 +5,7 @@ from dataclasses import replace
 from quidbot.core.errors import Forbidden
 from quidbot.core.state import Control, Seat, find_name
 from quidbot.core.text import bold, channel, command, small, when
-from quidbot.core.view import MENU_SIZE, Menu, Row, Tone, View, say
+from quidbot.core.view import MENU_SIZE, Choice, Menu, Row, Tone, View, say
 from quidbot.core.words import split
 from quidbot.features.common.request import Request
 from quidbot.features.match import board, buttons, seats, ticks
@@ -160,7 +160,10 @@ async def _view(held: list[Held], focus: Held) -> View:
         *ticks.explanation(match),
     ]
     rows = [*buttons.addressed(own.rows, match.id, match.step_id, seat.id), *_posing(match)][:4]
-    rows.append(await _more((match, seat), others[:_MOST_LISTED]))
+    shortcut = ticks.shortcut(match)
+    if shortcut and len(rows) < 4:
+        rows, shortcut = [*rows, shortcut], []
+    rows.append(await _more((match, seat), others[:_MOST_LISTED], shortcut))
     again = buttons.SHOW.id(match.id, seat.id)
     return replace(own, title=title, lines=lines, rows=rows, colour=side.colour, again=again)
 
@@ -201,7 +204,7 @@ def _summary(held: Held, shown: Match) -> str:
     return f"{mark} {seat.name}{' (benched)' * seat.benched}{where}"
 
 
-async def _more(focus: Held, others: list[Held]) -> Menu:
+async def _more(focus: Held, others: list[Held], extras: list[Choice]) -> Menu:
     match, seat = focus
     switches = [buttons.PANEL(s.name, m.id, s.id, detail=m.row.title) for m, s in others]
     for_mates = [
@@ -210,7 +213,7 @@ async def _more(focus: Held, others: list[Held]) -> Menu:
     ]
     muted = match.request.user in await matches.muted(match.request.tx)
     always = [
-        *ticks.shortcut(match),
+        *extras,
         buttons.MUTE(
             f"{'Send me' if muted else 'Stop'} turn notices", match.id, seat.id, not muted
         ),

@@ -3,7 +3,7 @@
 import pytest
 
 from quidbot.features.match import current
-from tests.bot.server import text_of
+from tests.bot.server import labels, text_of
 from tests.features.match import matches
 from tests.features.match.matches import MINUTE, step
 from tests.features.match.shared_player import (
@@ -160,6 +160,7 @@ async def test_a_match_at_its_limit_of_actions_still_closes_the_step(server, mon
 
 async def hurry(server, owner):
     answer = await server.press(owner, "All of them", await server.press(owner, "Cautious"))
+    assert "Tick mine at once" in labels(answer)
     return await server.press(owner, "Tick mine at once", answer)
 
 
