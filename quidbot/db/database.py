@@ -94,6 +94,7 @@ class Database:
         """Open the file, creating or upgrading it as needed."""
         with explained(path := Path(path)):
             path.parent.mkdir(parents=True, exist_ok=True)
+            sqlite3.connect(path).close()  # Should aiosqlite fail to, its thread outlives the loop.
             connection = await aiosqlite.connect(path, timeout=PATIENCE, isolation_level=None)
             connection.row_factory = sqlite3.Row
             try:
