@@ -30,6 +30,7 @@ def block(text: str) -> str:
 _MARKS: Marks = {
     Mark.BOLD: lambda text: f"**{text}**" if text else "",
     Mark.ITALIC: lambda text: f"*{text}*" if text else "",
+    Mark.BADGED: lambda text: text.replace(" ", "\N{NO-BREAK SPACE}", 1),
     Mark.STRUCK: lambda text: f"~~{text}~~" if text else "",
     Mark.SPOILER: lambda text: f"||{text}||" if text else "",
     Mark.SMALL: lambda line: f"-# {line}" if line else "",

@@ -21,6 +21,7 @@ class Mark(StrEnum):
     SMALL = "s"
     STRUCK = "~"
     SPOILER = "|"
+    BADGED = "_"
     CODE = "c"
     COMMAND = "/"
     MENTION = "@"
@@ -31,7 +32,8 @@ class Mark(StrEnum):
     EMOJI = ":"
 
 
-LITERAL_MARKS = frozenset(Mark) - {Mark.BOLD, Mark.ITALIC, Mark.SMALL, Mark.STRUCK, Mark.SPOILER}
+_STYLES = {Mark.BOLD, Mark.ITALIC, Mark.SMALL, Mark.STRUCK, Mark.SPOILER, Mark.BADGED}
+LITERAL_MARKS = frozenset(Mark) - _STYLES
 Marks = Mapping[Mark, Callable[[str], str]]
 
 
@@ -58,6 +60,11 @@ def spoiler(text: str) -> str:
 def small(line: str) -> str:
     """A whole line of fine print."""
     return _mark(Mark.SMALL, line)
+
+
+def badged(badge: str, name: str) -> str:
+    """For a run of names, where a phone must not wrap a badge onto its neighbour's line."""
+    return _mark(Mark.BADGED, f"{badge} {name}")
 
 
 def code(text: str) -> str:

@@ -24,7 +24,8 @@ def make_bot(database, message_content=False, **options):
 
 def text_of(thing):
     """All that a message or an answer says, without Markdown's emphasis or escapes."""
-    return re.sub(r"\\(.)|[*_\u200b]|^### ", r"\1", markdown_of(thing), flags=re.MULTILINE)
+    text = markdown_of(thing).replace("\N{NO-BREAK SPACE}", " ")
+    return re.sub(r"\\(.)|[*_\u200b]|^### ", r"\1", text, flags=re.MULTILINE)
 
 
 def markdown_of(thing):

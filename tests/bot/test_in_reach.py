@@ -6,7 +6,16 @@ import pytest
 from quidbot.core.view import View
 from quidbot.features.common import notices
 from quidbot.features.match import buttons
-from tests.bot.server import board_of, labels, make_bot, options, refused, text_of, title_of
+from tests.bot.server import (
+    board_of,
+    labels,
+    make_bot,
+    markdown_of,
+    options,
+    refused,
+    text_of,
+    title_of,
+)
 from tests.features.match import matches
 from tests.features.match.matches import MINUTE
 
@@ -120,3 +129,8 @@ async def test_text_past_the_limit_is_refused_before_any_command_reads_it(server
     for typed, found in (("Bram", 1), ("Bram" + " " * 2000, 0)):
         choices = await server.referee.autocomplete(server.channel, "character show", "name", typed)
         assert len(choices) == found
+
+
+async def test_a_tick_cannot_wrap_away_from_its_name(server):
+    await matches.declaration(server, "Effie Kemble")
+    assert "⏳\N{NO-BREAK SPACE}Effie Kemble" in markdown_of(server.board())

@@ -63,7 +63,8 @@ def message(channel, author, body, message_id=None):
 
 def text_of(shown):
     parts = [part.get("content") for part in walk(shown["components"])]
-    return re.sub(r"\\(.)|[*_\u200b]", r"\1", "\n".join(filter(None, [shown["content"], *parts])))
+    text = "\n".join(filter(None, [shown["content"], *parts])).replace("\N{NO-BREAK SPACE}", " ")
+    return re.sub(r"\\(.)|[*_\u200b]", r"\1", text)
 
 
 def buttons(shown):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from quidbot.core.game import LOBBY, Step
 from quidbot.core.state import Control, Seat
-from quidbot.core.text import bold, channel, code, command, small, when
+from quidbot.core.text import badged, bold, channel, code, command, small, when
 from quidbot.core.view import Row, Tone, View, say
 from quidbot.features.common.request import Request
 from quidbot.features.match import buttons, posts, seats
@@ -146,7 +146,7 @@ def _in_lobby(match: Match, team: list[Seat]) -> str:
     free = len(team) - len(named)
     if free <= _MOST_FREE_NAMED:
         named, free = team, 0
-    names = [f"{marks[seat.id]} {seat.name}{' (C)' * seat.captain}" for seat in named]
+    names = [badged(marks[seat.id], seat.name + " (C)" * seat.captain) for seat in named]
     return " · ".join([*names, f"{free} seats free"] if free else names)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from quidbot.core.errors import Forbidden
 from quidbot.core.state import Control, Seat, find_name
-from quidbot.core.text import bold, channel, command, small, when
+from quidbot.core.text import badged, bold, channel, command, small, when
 from quidbot.core.view import MENU_SIZE, Choice, Menu, Row, Tone, View, say
 from quidbot.core.words import split
 from quidbot.features.common.request import Request
@@ -201,7 +201,7 @@ def _summary(held: Held, shown: Match) -> str:
     match, seat = held
     mark = "⏳" if _is_asked(held) else "💤" if seat.control is not Control.PERSON else "✅"
     where = "" if match.id == shown.id else f" in {channel(match.row.channel)}"
-    return f"{mark} {seat.name}{' (benched)' * seat.benched}{where}"
+    return badged(mark, seat.name + " (benched)" * seat.benched + where)
 
 
 async def _more(focus: Held, others: list[Held], extras: list[Choice]) -> Menu:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from quidbot.core.state import Control
-from quidbot.core.text import bold, small
+from quidbot.core.text import badged, bold, small
 from quidbot.core.view import Choice, Row, Tone, View
 from quidbot.games.abstract.commentary import phrases
 from quidbot.games.abstract.rules import luck, rounds
@@ -93,7 +93,7 @@ def _team(match: MatchState, side: int, waiting: set[str]) -> str:
     """One line, and only people by name, so that a phone shows the buttons too."""
     players = match.flying(side)
     people = [
-        f"{'⏳' if p.id in waiting else '✅'} {p.name}"
+        badged("⏳" if p.id in waiting else "✅", p.name)
         for p in players
         if p.control is Control.PERSON
     ]

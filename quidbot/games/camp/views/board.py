@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from quidbot.core.lineup import Position
 from quidbot.core.state import Control
-from quidbot.core.text import bold, listed, signed, small
+from quidbot.core.text import badged, bold, listed, signed, small
 from quidbot.core.view import Choice, Menu, Row, Tone, View
 from quidbot.games.camp import computer
 from quidbot.games.camp.events.rolls import Approach, Call, Camper
@@ -56,7 +56,7 @@ def _briefing(camp: Camp, tables: Tables) -> Iterator[str]:
 
 def _marked(camper: Camper) -> str:
     mark = "🤖" if camper.control is Control.COMPUTER else "✅" if camper.call else "⏳"
-    return f"{mark} {camper.name}"
+    return badged(mark, camper.name)
 
 
 def _buttons(camp: Camp, tables: Tables) -> list[Row]:
