@@ -24,7 +24,7 @@ async def document(match: Match) -> dict[str, Any]:
     """Until the match is sealed, it leaves out the seed, the moves and the raw rolls."""
     row, play = match.row, match.play
     sealed = row.status is Status.SEALED
-    history = await entries.after(match.request.tx, row.id)
+    history = await match.history()
     undone = entries.undone(history)
     if not (await servers.settings(match.request.tx)).show_owners:
         history = _unlinked(history, sealed)
@@ -136,8 +136,8 @@ async def explain(match: Match, who: str, round: int | None = None) -> View:
     moves = [each for each in theirs if each.number not in undone and _is_disclosed(match, each)]
     # Equal times would show that two characters share a player.
     timed = (await servers.settings(match.request.tx)).show_owners or await match.request.is_staff()
-    timed = timed or match.holders.get(seat.id) == match.request.actor.user
-    view.lines += [bold("Moves"), *(_who(each, timed) for each in moves[-_MOST_EXPLAINED_MOVES:])]
+    user, latest = match.request.actor.user, moves[-_MOST_EXPLAINED_MOVES:]
+    view.lines += [bold("Moves"), *(_who(each, timed or each.user == user) for each in latest)]
     if not moves:
         view.lines.append(small("None that round, so the defaults or the computer played."))
     return view

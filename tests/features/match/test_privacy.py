@@ -44,6 +44,10 @@ async def test_neither_record_nor_explain_links_one_players_characters(server):
     assert "by their player" in explained
     assert "<t:" not in explained
     assert "<t:" in text_of(await server.slash("match explain", owner, character="Ann", round=2))
+    await server.slash("referee give", character="Ann", to=other)
+    assert "<t:" not in text_of(
+        await server.slash("match explain", other, character="Ann", round=2)
+    )
 
 
 async def test_the_record_does_not_link_characters_who_were_answered_for_in_turn(server):

@@ -172,3 +172,12 @@ async def test_fatigue_waits_for_a_player_who_goes_off_line(server):
     assert not (await flight(server, "Cordelia Gale", 2))["online"]
     # Broomflying 5 and Reaction 2.
     assert len((await flight(server, "Cordelia Gale", 3))["dice"]) == max(1, 7 + tired)
+
+
+async def test_the_record_tells_earlier_rounds_under_a_characters_new_name(server):
+    await matches.declaration(server, "Adela Quarrie")
+    await server.slash("character rename", name="Adela", to="Zelda Fox")
+    told = " ".join(
+        line for each in (await matches.record(server))["history"] for line in each["told"]
+    )
+    assert "Zelda Fox" in told and "Adela" not in told
