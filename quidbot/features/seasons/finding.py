@@ -119,7 +119,7 @@ def is_reversed(league: League, tie: Tie, which: Which) -> bool:
         return False
     typed = which.partition(".")[2] if _number_in(which) else which
     pair = two_teams(league.teams.values(), typed)
-    if pair and pair not in (tie.teams, tie.teams[::-1]):
+    if typed.strip() and pair not in (tie.teams, tie.teams[::-1]):
         raise Refusal(f"That is fixture {wording.label(tie)}. Give its number or its teams alone.")
     return pair == tie.teams[::-1]
 

@@ -30,7 +30,8 @@ async def test_scores_follow_the_order_typed(school):
         assert "1. Gryffindor 50–200 Slytherin" in text_of(await enter(school, typed, 200, 50))
     for typed in ("1", f"1. {G} v {S}", f"{G} v {S}"):
         assert "1. Gryffindor 200–50 Slytherin" in text_of(await enter(school, typed, 200, 50))
-    assert "number or its teams alone" in refused(await enter(school, f"1. {R} v {H}", 200, 50))
+    for typed in (f"1. {R} v {H}", f"1. {S} - {G}"):
+        assert "number or its teams alone" in refused(await enter(school, typed, 200, 50))
 
 
 async def test_the_main_game_takes_the_snitchs_worth_as_an_option(school):
