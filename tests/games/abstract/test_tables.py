@@ -108,7 +108,9 @@ def deck_with(skill):
     return {"abstract/deck.yaml": deck}
 
 
-@pytest.mark.parametrize(("slip", "meant"), [("seekr", "seeker"), ("flying", "broomflying")])
+@pytest.mark.parametrize(
+    ("slip", "meant"), [("seekr", "seeker"), ("seeking", "seeker"), ("flying", "broomflying")]
+)
 def test_a_slip_for_a_skill_is_refused_on_upload_but_a_stored_deck_still_loads(slip, meant):
     uploads = deck_with(slip)
     with pytest.raises(Refusal, match=rf"line \d+ .*The nearest is {meant}"):

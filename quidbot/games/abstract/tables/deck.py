@@ -35,7 +35,8 @@ class Attempt(Table):
     def _is_no_slip(cls, skill: str | None, info: ValidationInfo) -> str | None:
         """A sheet may hold any further skill. What is already stored plays on as it did."""
         if skill and skill not in STANDARD and info.context and info.context.get("fresh"):
-            meant = [each for each in STANDARD if len(skill) > 4 and skill in each]
+            forms = skill, f"{skill.removesuffix('ing')}er"
+            meant = [e for e in STANDARD if e in forms or (len(skill) > 4 and skill in e)]
             if near := nearest(skill, STANDARD, _SLIP) or next(iter(meant), None):
                 raise ValueError(f"no sheet has that skill. The nearest is {near}")
         return skill
