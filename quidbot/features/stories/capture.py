@@ -166,7 +166,8 @@ async def _attribute_proxied(match: Match, pose: Pose, message: Message) -> bool
 
 async def _is_epilogue(match: Match, pose: Pose) -> bool:
     """After full time, the channel goes back to other uses."""
-    if pose.via is Via.PROXY:
+    mine = match.seats_of(pose.user)
+    if pose.via is Via.PROXY or any(names.opens(pose.text, seat.name) for seat in mine):
         return True
     if pose.voice is not Voice.STANDS and (await Bylines.of(match)).name(pose):
         return not prose.is_chat(pose.text)

@@ -43,6 +43,12 @@ def in_nickname(nickname: str, names: list[str]) -> list[str]:
     return [found[0] for part in parts if len(found := of_proxy(part.strip(), names)) == 1]
 
 
+def opens(text: str, name: str) -> bool:
+    """Whether its first word is part of the name, and more follows without a pause."""
+    first = re.match(r"[\W_]*([^\W_]+)(?:['’]s)? \w", text)
+    return bool(first and unaccented(first[1]) in _words(name))
+
+
 def narrated(text: str, names: list[str]) -> Iterator[Mention]:
     """The characters whose doings it tells. Calling to one, or talking about one, is not that."""
     known, first = {name: set(_words(name)) - {"the"} for name in names}, True

@@ -254,6 +254,7 @@ async def test_players_have_an_hour_after_full_time_and_a_purge_then_costs_nothi
     await server.slash("referee end")
     await server.env.advance_time(60)
     await player.send(server.channel, "Adela lands.")
+    await player.send(server.channel, "Adela shakes your hand.")
     await player.send(server.channel, "gg all")
     await server.member("Fan").send(server.channel, "Chess club is at six.")
     await server.env.advance_time(HOUR)
@@ -261,7 +262,7 @@ async def test_players_have_an_hour_after_full_time_and_a_purge_then_costs_nothi
     channel = server.env.bot.get_channel(server.channel.id)
     await channel.delete_messages([each async for each in channel.history() if not each.author.bot])
     await server.env.settle()
-    assert await bylines(server) == [(ADELA, "Adela lands.")]
+    assert await bylines(server) == [(ADELA, "Adela lands."), (ADELA, "Adela shakes your hand.")]
 
 
 @pytest.mark.parametrize("game", games.NAMES)
