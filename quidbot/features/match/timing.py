@@ -170,10 +170,21 @@ async def _remind(match: Match) -> None:
         await match.save_row()
 
 
-async def _lapse(match: Match, cause: str) -> None:
+async def _lapse(match: Match, cause: str, *, can_return: bool = True) -> None:
     match.play.finish(Ending.ABANDONED)
-    news = f"{cause}, so it has lapsed. For a day, {command('match undo')} opens it again."
+    way_back = f" For a day, {command('match undo')} opens it again." * can_return
+    news = f"{cause}, so it has lapsed.{way_back}"
     await match.save(Entry(kind=Kind.RULING, by=By.CLOCK, announcement=news))
+
+
+async def make_way(request: Request, channel: int) -> None:
+    """For an official match that was booked there. A game that people are playing is left alone."""
+    row = await matches.in_channel(request.tx, channel)
+    if row and row.status is Status.OPEN and not row.official:
+        match = await Match.load(request, row)
+        if not match.state.started or (row.practice and row.clock.paused):
+            cause = "A scheduled match needs the channel that this one is in"
+            await _lapse(match, cause, can_return=False)
 
 
 async def put_off(request: Request, number: int) -> None:
@@ -183,8 +194,14 @@ async def put_off(request: Request, number: int) -> None:
         await matches.save(request.tx, row)
 
 
+def _nobody_came(match: Match) -> bool:
+    """An official match whose game covers for the absent is played whoever turns up."""
+    empty = all(seat.control is not Control.PERSON for seat in match.state.seats.values())
+    return seats.unattended(match) or (empty and not match.row.official)
+
+
 async def _time_out(match: Match) -> None:
-    if not match.state.started and seats.unattended(match):
+    if not match.state.started and _nobody_came(match):
         await _lapse(match, "Nobody has taken a seat in this lobby")
         return
     timer = match.row.clock

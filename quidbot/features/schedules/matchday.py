@@ -10,7 +10,7 @@ from quidbot.core.view import View, say
 from quidbot.features.common import alarms, notices
 from quidbot.features.common.durations import DAY, HOUR, MINUTE
 from quidbot.features.common.request import Actor, Request
-from quidbot.features.match import opening
+from quidbot.features.match import opening, timing
 from quidbot.features.match.current import Match
 from quidbot.features.schedules import buttons, store
 from quidbot.features.schedules.store import Booking, Stage
@@ -97,6 +97,8 @@ async def _remind(turnout: Turnout, at: int) -> None:
 
 async def _kick_off(turnout: Turnout, at: int) -> None:
     request, booking = turnout.request, turnout.booking
+    if booking.official:
+        await timing.make_way(request, booking.channel)
     try:
         match = await _open(turnout)
     except Refusal as refusal:

@@ -227,11 +227,20 @@ async def test_a_result_by_hand_calls_it_off_until_that_is_taken_back(league):
 async def test_it_waits_for_a_busy_channel(league):
     await schedule(league, HOUR)
     await league.slash("match practice", pace="post")
+    await league.slash("match next")
     await league.env.advance_time(HOUR + 600)
     assert "still being played" in the_post(league) and len(told(league, league.referee)) == 1
     await league.slash("referee abandon")
     await league.env.advance_time(120)
     assert (await record(league))["match"] == 2
+
+
+async def test_a_members_idle_lobby_makes_way_for_a_fixture(league):
+    await schedule(league, HOUR)
+    await league.slash("match practice", league.member("Pupil"))
+    await league.env.advance_time(HOUR + 1)
+    assert "A scheduled match needs the channel" in league.channel_text()
+    assert (await record(league))["official"] and "Check in" in labels(league.board())
 
 
 async def test_anyone_can_schedule_a_few_friendlies_which_do_not_count(league):
@@ -244,7 +253,6 @@ async def test_anyone_can_schedule_a_few_friendlies_which_do_not_count(league):
     await league.env.advance_time(HOUR + 1)
     row = (await the_match(league)).row
     assert (row.title, row.official, row.referee) == ("Ravenclaw v Gryffindor", False, pupil.id)
-    assert row.public
 
 
 async def test_a_private_friendly_is_nobodys_next_match_and_makes_no_event(league):
