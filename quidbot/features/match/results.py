@@ -49,5 +49,7 @@ async def _played_by_owners(request: Request, row: MatchRow, play: AnyPlay) -> s
     seats = [*began.seats.values(), *play.state.seats.values()]
     places = {seat.character.id: seat.id for seat in seats if seat.character.id}
     played = await entries.seats_played(tx, row.id)
+    for seat in await entries.seats_left(tx, row.id):
+        played.pop(seat, None)
     stored, _ = await matches.cast(tx, [*places], [])
     return {n for n, each in stored.items() if each.owner and played.get(places[n]) == {each.owner}}

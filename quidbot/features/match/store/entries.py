@@ -210,6 +210,17 @@ async def seats_played(tx: Transaction, match: int) -> dict[str, set[int | None]
     return {row["seat"]: {r["user"] for r in rows if r["seat"] == row["seat"]} for row in rows}
 
 
+async def seats_left(tx: Transaction, match: int) -> set[str]:
+    """Those whose player's last word was to step away."""
+    rows = await tx.run(
+        "SELECT value AS seat, json_extract(body, '$.move') AS move, max(number) "
+        "FROM entries, json_each(body, '$.seats') WHERE server = :server AND match = :match "
+        "AND json_extract(body, '$.by') = 'player' GROUP BY value",
+        match=match,
+    )
+    return {row["seat"] for row in rows if row["move"] == STEPPED_AWAY}
+
+
 def undone(history: list[Entry]) -> set[int]:
     """The numbers of the entries whose effect a later undo took back."""
     numbers: set[int] = set()
