@@ -277,7 +277,9 @@ async def test_a_deleted_channel_is_noticed_before_anyone_acts(pitch):
     await pitch.discord.remove(pitch.channel)
     assert "channel is gone" in await pitch.letter()
     pitch.channel = await pitch.discord.add_channel(pitch.channel.guild)
-    assert "carries on" in (await pitch.slash("match here")).text
+    [question] = (await pitch.slash("match here")).answers
+    confirm = pitch.discord.press(pitch.channel, pitch.referee, "Confirm", question)
+    assert "carries on" in (await pitch.discord.ask(confirm)).text
     await until(pitch.channel.boards)
 
 

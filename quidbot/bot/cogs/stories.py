@@ -9,6 +9,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import ContextMenu, Group, Range, autocomplete, describe
 from discord.ext import commands
 
+from quidbot.bot.actors import the_bot
 from quidbot.bot.cogs.base import Cog, suggest
 from quidbot.core.errors import Refusal
 from quidbot.features.common.request import Actor
@@ -81,7 +82,7 @@ class ChannelReader(Cog):
     async def on_message(self, message: discord.Message) -> None:
         if not (self.service.message_content and message.guild):
             return
-        place = Actor(message.guild.id, message.channel.id)
+        place = the_bot(self.bot, message.guild.id, message.channel.id)
         if message.author == self.bot.user and not message.flags.ephemeral:
             # A match's first post shows where it is played.
             await _quietly(self.service.do(place, capture.listen, message.id, self._started))
@@ -91,7 +92,7 @@ class ChannelReader(Cog):
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         if self.service.message_content and event.guild_id and self._is_writing(event.message):
-            place = Actor(event.guild_id, event.channel_id)
+            place = the_bot(self.bot, event.guild_id, event.channel_id)
             await _quietly(self.service.do(place, capture.hear, [_read(event.message)]))
 
     @commands.Cog.listener()
@@ -132,7 +133,7 @@ class ChannelReader(Cog):
         channel = channel or await guild.fetch_channel(logged.channel)
         if not isinstance(channel, discord.abc.Messageable):
             return
-        place, seen = Actor(guild.id, logged.channel), set[int]()
+        place, seen = the_bot(self.bot, guild.id, logged.channel), set[int]()
         newest = discord.utils.time_snowflake(discord.utils.utcnow())
         written: list[capture.Message] = []
         async for message in channel.history(

@@ -48,7 +48,7 @@ async def listing(request: Request) -> View:
 def _listed(row: MatchRow) -> str:
     score = " – ".join(map(str, row.result.scores[:2])) if row.result else "open"
     mark = " · void" if row.void is not None else " · official" * row.official
-    score = "abandoned" if row.abandoned else score
+    score = "abandoned" if row.abandoned else "result replaced" if row.overruled else score
     return f"{row.id}. {row.title} · {channel(row.channel)} · {score}{mark}"
 
 
@@ -101,7 +101,7 @@ def waiting_for(match: Match, step: Step) -> str:
 
 def _footer(match: Match, step: Step) -> Iterator[str]:
     timer, last = match.row.clock, match.last
-    yield from posts.void_mark(match.row)
+    yield from posts.struck_out(match.row)
     if last.kind is Kind.CLOSE and last.seats:
         yield last.notes[0].lines[0]  # That their move was forced.
     posed = [seat.name for seat in match.state.seats.values() if seat.id in timer.posed]
@@ -170,5 +170,5 @@ def _after_full_time(match: Match) -> View:
         seals = when((row.finished_at or 0) + SEALS_AFTER)
         line = f"The referee can still undo until the match is sealed {seals}."
         choices.append(buttons.DESK("Referee", number))
-    [outcome] = posts.void_mark(row) or [match.play.result().summary]
+    [outcome] = posts.struck_out(row) or [match.play.result().summary]
     return View(lines=[f"{bold('Full time.')} {outcome}", small(line)], rows=[choices])

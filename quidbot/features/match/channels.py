@@ -27,17 +27,16 @@ async def bring_here(request: Request, number: int | None = None, sure: bool = F
             f"{here.title} is being played here already. Use another channel or a thread, or "
             f"{command('match status')} to see its board."
         )
-    public = row.public or request.actor.is_public(row.channel, beside=request.actor.channel)
+    public = request.actor.is_public(row.channel, beside=request.actor.channel)
     if row.posted and not (public or sure):
         warning = (
-            f"Match {row.id} is in a private channel. Once it is here, anyone who can see this one "
-            "can read all of it, poses included."
+            f"Match {row.id} is in a channel that is private or gone. Once it is here, anyone who "
+            "can see this one can read all of it, poses included."
         )
         yes = BRING("Confirm", row.id, True, tone=Tone.RISKY)
         return View(lines=[warning], rows=[[yes]], private=True)
     litter = [*old.litter, *([(row.channel, old.message)] if old.message else [])]
     row.channel = request.actor.channel
-    row.public = (public or sure) and request.actor.is_public(row.channel)
     row.board = Board(sent=old.sent, summoned=True, litter=litter)
     await match.save_row()
     return say(f"{row.title} carries on in this channel.")

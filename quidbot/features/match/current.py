@@ -28,13 +28,13 @@ MOST_ENTRIES = 5000
 def visible(request: Request, row: MatchRow) -> bool:
     """Whoever cannot see a match's channel learns nothing of it.
 
-    Deleting a channel neither loses a public log nor opens a private one.
+    Nobody can tell who saw a channel that has been deleted, so its match stays with its own people.
     """
     actor = request.actor
     if actor.can_see(row.channel):
         return True
     if actor.is_gone(row.channel):
-        return row.public or actor.manager or row.referee == actor.user
+        return actor.manager or row.referee == actor.user
     return actor.manager and actor.sight is None  # Away from Discord, no channel is private.
 
 
@@ -246,8 +246,6 @@ class Match:
             await matches.save_holders(request.tx, row.id, self.holders)
         if moved_on:
             request.new_steps.add(row.id)
-        if row.public and moved_on and request.actor.sight:
-            row.public = request.actor.is_public(row.channel)
         row.head = entry.number
         # One request may change several matches, and its id marks only the first.
         once = None if request.changed else request.actor.request_id

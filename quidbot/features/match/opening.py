@@ -121,7 +121,6 @@ async def start(
         rulebook=await matches.save_rulebook(request.tx, compiled),
         seed=seed or new_seed(),
         practice=practice,
-        public=request.actor.is_public(channel),
         referee=referee or request.actor.user,
         clock=Clock(pace=pace or server.pace),
     )
@@ -139,8 +138,11 @@ async def start(
 async def _seat_owners(match: Match, named: set[int | None]) -> None:
     """Owners have yet to check in, except an opener who has named their own character."""
     await match.follow_roster()
-    for seat_id, stored in match.stored.items():
-        seats.hand_over(match, match.state.seats[seat_id], stored.owner)
+    owners = {seat: stored.owner for seat, stored in match.stored.items() if stored.owner}
+    for owner in dict.fromkeys(owners.values()):
+        theirs = [seat for seat in match.state.seats.values() if owners.get(seat.id) == owner]
+        for seat in seats.entitled(match, theirs):
+            seats.hand_over(match, seat, owner)
     for seat in seats.owned(match) if match.request.actor.user else []:
         if seat.character.id in named:
             seats.hand_over(match, seat, match.request.user)

@@ -98,14 +98,19 @@ async def _as_after(match: Match, entry: Entry) -> Match:
     return replace(match, play=match.replay_from(saved))
 
 
-def void_mark(row: MatchRow) -> list[str]:
-    why = f" {italic(f'Reason: {row.void}')}" if row.void else ""
-    return [] if row.void is None else [f"🚫 This match is void, and has no result.{why}"]
+def struck_out(row: MatchRow) -> list[str]:
+    """What stands in place of its result, if anything."""
+    if row.void is not None:
+        why = f" {italic(f'Reason: {row.void}')}" if row.void else ""
+        return [f"🚫 This match is void, and has no result.{why}"]
+    if row.overruled and not row.abandoned:
+        return [f"⚖️ Staff have entered another result, which is in {command('season fixtures')}."]
+    return []
 
 
 async def full_time(match: Match) -> View:
     result, state, play = match.play.result(), match.state, match.play
-    if mark := void_mark(match.row):
+    if mark := struck_out(match.row):
         return View("Full time", mark)
     scores = [f"{side.name} {n}" for side, n in zip(state.sides, result.scores, strict=True)]
     lines = [bold(" – ".join(scores))] if state.started and play.game.fields_teams else []

@@ -36,6 +36,7 @@ async def document(match: Match) -> dict[str, Any]:
         "status": row.status,
         "official": row.official,
         "void": row.void,
+        "overruled": row.overruled,
         "ending": match.state.ending,
         "seed_hash": seed_hash(row.seed),
         "seed": row.seed if sealed else None,

@@ -153,6 +153,19 @@ async def set_void(match: Match, reason: str | None) -> None:
     await results.report(match.request, match.row, match.play)
 
 
+async def set_overruled(request: Request, number: int, overruled: bool) -> None:
+    row = await matches.get(request.tx, number)
+    if row is None or row.overruled == overruled:
+        return
+    row.overruled = overruled
+    if not row.counts:  # Being void or abandoned, it names no winner as it is.
+        await matches.save(request.tx, row)
+        return
+    news = f"The result of match {number} {'has been replaced' if overruled else 'stands again'}."
+    entry = Entry(kind=Kind.NOTICE, by=By.REFEREE, announcement=news, amends=True)
+    await (await Match.load(request, row)).save(entry)
+
+
 def can_forfeit(match: Match) -> bool:
     return len(match.state.sides) == len({seat.side for seat in match.state.seats.values()}) == 2
 

@@ -25,7 +25,7 @@ async def take(match: Match, who: str = "") -> View:
     actor, user = match.request.actor, match.request.user
     # Anyone can claim a character once the lobby is open, so owning one is no way across.
     barred = await _barred_sides(match)
-    for seat in owned(match):
+    for seat in entitled(match, owned(match)):
         if seat.side not in barred:
             hand_over(match, seat, user)
     for seat in await _wanted(match, who) if who else []:
@@ -36,7 +36,18 @@ async def take(match: Match, who: str = "") -> View:
     await rosters.link_owner(match.request.tx, actor.user_name, user)
     await check_in(match, mine)
     how = "" if match.state.started else " The match starts at the referee's whistle."
+    if across := listed(seat.name for seat in owned(match) if seat not in mine):
+        how += f" This match counts, so only the referee can let you also play {across}."
     return say(f"You are playing {listed(seat.name for seat in mine)}.{how}")
+
+
+def entitled(match: Match, theirs: list[Seat]) -> list[Seat]:
+    """Of one owner's characters. Anyone can claim one, so that is no way into both teams."""
+    if not (match.row.official and match.play.game.fields_teams):
+        return theirs
+    vouched = [seat for seat in theirs if not match.stored[seat.id].claimed]
+    sides = {seat.side for seat in vouched or theirs[:1]}
+    return [seat for seat in theirs if seat.side in sides]
 
 
 async def _wanted(match: Match, who: str) -> list[Seat]:

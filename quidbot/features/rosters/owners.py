@@ -22,6 +22,7 @@ async def claim(request: Request, which: Which = "") -> View:
     if stored.owner != request.user:
         await _require_free(request, stored)
         stored.hand_to(request.user)
+        stored.claimed = not await request.is_staff()
     others = [name for name in linked if name != stored.name]
     return await sheets.saved(request, stored, f"You play {listed([stored.name, *others])}.")
 
@@ -46,6 +47,7 @@ async def give(request: Request, which: Which, person: Person) -> View:
     await request.require_staff("give a character to someone")
     stored = await finding.character(request, which)
     stored.hand_to(person.human())
+    stored.claimed = False
     return await sheets.saved(request, stored, f"{mention(person.id)} now plays {stored.name}.")
 
 

@@ -7,6 +7,7 @@ from quidbot.core.text import bold, listed, small
 from quidbot.core.view import View
 from quidbot.features.common import alarms, notices, servers
 from quidbot.features.common.request import Request
+from quidbot.features.match import rulings
 from quidbot.features.match.current import Match
 from quidbot.features.match.store import matches
 from quidbot.features.seasons import finding, standings, wording
@@ -34,9 +35,18 @@ async def changed(request: Request, before: League, fixture: int = 0, news: str 
     if fixture:
         for match in (each.match for each in league.tie(fixture).meetings if each.match):
             await alarms.set(request, CAREERS_CHANGED.id(match), request.now)
+        await _mark_overruled(request, league.tie(fixture))
     await _publish(request, league, ties, fixture)
     line = wording.line(league.tie(fixture)) if fixture else ""
     return await standings.view_of(request, league, line, news)
+
+
+async def _mark_overruled(request: Request, tie: Tie) -> None:
+    """A match's own channel, board and log must not go on naming a winner that staff replaced."""
+    entered = max((each.id for each in tie.entries), default=0)
+    for meeting in tie.meetings:
+        if meeting.match:
+            await rulings.set_overruled(request, meeting.match, meeting.id < entered)
 
 
 async def house_points_changed(request: Request, league: League) -> None:
@@ -55,6 +65,7 @@ async def forget(request: Request, season: int) -> None:
         if meeting.match:
             await alarms.set(request, CAREERS_CHANGED.id(meeting.match), request.now)
             await _correct_soon(request, meeting.match)
+            await rulings.set_overruled(request, meeting.match, False)
         else:
             await notices.withdraw(request, _entry_key(season, meeting.fixture))
     await notices.withdraw(request, _table_key(season))
@@ -140,19 +151,22 @@ async def _post_match(
     match = await Match.load(request, row)
     sides, result, game = match.state.sides, row.result, match.play.game
     view = View(heading or ("Friendly" if game.fields_teams else game.title))
+    public = request.actor.is_public(row.channel, channel)
+    if not (public or heading):  # Only a fixture's score is everyone's.
+        await notices.withdraw(request, key)
+        return
     if game.fields_teams:
         (home, away), (ours, theirs) = sides, result.scores
         view.lines = [bold(f"{home.name} {ours}–{theirs} {away.name}")]
         if result.ending is Ending.FORFEIT:
             view.lines = [bold(f"{home.name} v {away.name}: {result.summary}")]
-    if request.actor.is_public(row.channel, channel):
+    if public:
         if not (game.fields_teams and result.ending is Ending.FORFEIT):
             view.lines.append(result.summary)
         view.lines += [*_report(result), small(f"Match {number}")]
         view.picture = match.play.match_card()
         view.colour = None if result.winner is None else sides[result.winner].colour
-    if view.lines:
-        await notices.post(request, channel, view, key=key)
+    await notices.post(request, channel, view, key=key)
 
 
 def _report(result: Result) -> Iterator[str]:

@@ -105,6 +105,8 @@ def _story(sources: _Sources, card: MatchCard | None) -> Story:
     if row.void is not None:
         reason = f" Reason: {row.void}" if row.void else ""
         summary, honours = f"Void: this match does not count.{reason}", []
+    elif row.overruled and not row.abandoned:
+        summary = "Staff have entered another result for this fixture. This is how it was played."
     return Story(
         number=row.id,
         title=row.title if row.void is None else f"{row.title} (void)",

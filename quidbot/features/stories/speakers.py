@@ -92,8 +92,14 @@ async def attribute_typed(match: Match, pose: Pose, author: int, nickname: str) 
     for fitting in (named[:1], nicknamed, last[:1], mine):
         if len(fitting) == 1:
             pose.give_to(seat := fitting[0])
-            pose.signed = seat in named + nicknamed or await store.signed_before(tx, pose)
+            pose.signed = seat in named + nicknamed or await _signed_before(match, pose)
             return
+
+
+async def _signed_before(match: Match, pose: Pose) -> bool:
+    """Somewhere that all who can read this pose can read too."""
+    earlier = await store.signed_in(match.request.tx, pose)
+    return any(match.request.actor.is_public(each, beside=pose.channel or 0) for each in earlier)
 
 
 async def original_of(match: Match, proxied: Pose) -> Pose | None:

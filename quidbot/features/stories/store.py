@@ -106,16 +106,17 @@ async def signatures(tx: Transaction, match: int) -> set[tuple[int, str]]:
     return {(row["user"], row["seat"]) for row in rows}
 
 
-async def signed_before(tx: Transaction, pose: Pose) -> bool:
-    """By its writer with its name, in another match that this one's readers could see."""
+async def signed_in(tx: Transaction, pose: Pose) -> list[int]:
+    """The channels in which its writer last signed its name, in other matches."""
     rows = await tx.run(
-        "SELECT 1 FROM poses AS p JOIN matches AS m ON m.server = p.server AND m.id = p.match "
+        "SELECT p.channel FROM poses AS p "
+        "JOIN matches AS m ON m.server = p.server AND m.id = p.match "
         "WHERE p.server = :server AND p.user = :user AND p.name = :name AND via = 'typed' "
-        "AND signed AND text != '' AND match != :match AND NOT practice "
-        "AND (public OR m.channel = :channel) LIMIT 1",
-        **pose.model_dump(include={"user", "name", "match", "channel"}),
+        "AND signed AND text != '' AND match != :match AND NOT practice AND p.channel NOTNULL "
+        "GROUP BY p.channel ORDER BY max(p.id) DESC LIMIT 5",
+        **pose.model_dump(include={"user", "name", "match"}),
     )
-    return bool(rows)
+    return [row["channel"] for row in rows]
 
 
 async def latest(tx: Transaction, match: int, user: int, seat: str) -> Pose | None:

@@ -1,5 +1,7 @@
 """Which matches count, and who may take which seat in them."""
 
+import pytest
+
 from quidbot.features.match import opening
 from tests.bot.server import labels, options, refused, text_of
 from tests.features.match import matches
@@ -58,6 +60,32 @@ async def test_claiming_an_opponent_in_the_lobby_is_no_way_across(server):
     assert "✅ Niall Dray" not in server.board_text()
 
 
+@pytest.mark.parametrize("claims", ["before", "in the lobby", "confirmed"])
+async def test_claiming_in_both_teams_seats_you_in_one_until_staff_confirm_it(server, claims):
+    async def claim():
+        for name in ("Bram", "Niall"):
+            await server.slash("character claim", player, name=name)
+
+    await server.import_roster()
+    player = server.member("player")
+    if claims != "in the lobby":
+        await claim()
+    if claims == "confirmed":
+        for name in ("Bram", "Niall"):
+            await server.slash("character give", name=name, to=player)
+    await server.slash("match new", home="Gryffindor", away="Slytherin")
+    if claims == "in the lobby":
+        await claim()
+    greeting = text_of(await server.press(player, "Check in"))
+    if claims == "confirmed":
+        assert "You are playing Bram Coldwell and Niall Dray." in greeting
+    else:
+        assert "only the referee can let you also play Niall Dray" in greeting
+        assert "Only Niall" in refused(
+            await server.slash("move", player, move="injury", character="Niall")
+        )
+
+
 async def test_anyone_may_play_both_sides_of_an_unofficial_match(server):
     await server.import_roster()
     member, other = server.member("member"), server.member("other")
@@ -91,6 +119,29 @@ async def test_only_a_seat_that_its_own_player_played_can_take_hurts_from_a_memb
     await server.slash("referee end", ann)
     tallies = (await record(server))["result"]["tallies"]
     assert {each["name"] for each in tallies if each["own"]} == {"Ann"}
+
+
+async def test_an_owner_who_checks_in_and_leaves_takes_no_hurts_from_a_members_match(server):
+    ann, bo = server.member("ann"), server.member("bo")
+    await matches.owned_teams(server, Ann=ann.id, Bo=bo.id)
+    await server.slash("play", ann, game="skirmish", characters="Ann, Bo")
+    await server.press(bo, "Check in")
+    await server.slash("match leave", bo)
+    await server.slash("match next", ann)
+    await server.slash("referee back", ann, character="Bo")
+    await server.slash("referee end", ann)
+    tallies = (await record(server))["result"]["tallies"]
+    assert {each["name"] for each in tallies if each["own"]} == {"Ann"}
+
+
+async def test_a_members_lobby_by_post_lapses_if_nobody_checks_in(server):
+    await server.import_roster()
+    await server.slash(
+        "match new", server.member("member"), home="Gryffindor", away="Slytherin", pace="post"
+    )
+    await server.env.advance_time(DAY + 1)
+    assert "lapsed" in server.channel_text()
+    assert (await record(server))["ending"] == "abandoned"
 
 
 async def test_a_member_has_five_matches_at_once_and_untouched_lobbies_lapse(server):

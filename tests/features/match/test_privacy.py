@@ -103,18 +103,16 @@ async def test_a_reminder_pings_only_where_owners_are_shown(server):
     ] == [bram.id]
 
 
-async def test_deleting_a_channel_neither_loses_a_public_match_nor_opens_a_private_one(server):
-    club = server.guild.create_role("Club")
-    rooms = [server.guild.create_text_channel("yard"), server.private_channel("club", club)]
-    player, outsider = server.member("player", club), server.member("outsider")
-    for room in rooms:
-        await server.slash("match practice", server.member(f"host{room.id}", club), room)
-        await server.slash("match join", player, room, seat="Gryffindor")
-        server.env.backend.delete_channel(room.id)
-        await server.env.settle()
-    assert (await server.slash("match record", outsider, number=1)).response.attachments
-    assert (await server.slash("match record", player, number=2)).response.attachments
-    assert "no match 2" in refused(await server.slash("match record", outsider, number=2))
+async def test_a_deleted_channels_match_stays_with_its_own_people_whatever_it_was_before(server):
+    room = server.guild.create_text_channel("yard")  # It may have been made private since.
+    host, player, outsider = (server.member(name) for name in ("host", "player", "outsider"))
+    await server.slash("match practice", host, room)
+    await server.slash("match join", player, room, seat="Gryffindor")
+    server.env.backend.delete_channel(room.id)
+    await server.env.settle()
+    for person in (host, player, server.referee):
+        assert (await server.slash("match record", person, number=1)).response.attachments
+    assert "no match 1" in refused(await server.slash("match record", outsider, number=1))
 
 
 async def test_no_notice_tells_an_outsider_of_a_private_match(server):

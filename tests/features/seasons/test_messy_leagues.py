@@ -1,4 +1,7 @@
-from tests.bot.server import refused, text_of
+import pytest
+
+from tests.bot.server import labels, refused, text_of
+from tests.features.match.matches import record, seal
 from tests.features.seasons.looking import (
     alt,
     enter,
@@ -83,3 +86,27 @@ async def test_an_adjustment_that_makes_no_sense_is_refused(school):
         ("annul", G, {}, "playing match 2"),
     ]:
         assert advice in refused(await adjust(school, what, team, **given))
+
+
+@pytest.mark.parametrize("sealed", [False, True])
+@pytest.mark.parametrize("back", ["clear", "delete"])
+async def test_a_match_names_no_winner_while_staff_have_replaced_its_result(school, sealed, back):
+    async def shown():
+        log = school.env.backend.cdn.get((await school.slash("log")).response.attachments[1].url)
+        listed = await says(school, "match list")
+        return [f"{G} win" in school.board_text(), f"{G} win" in log.decode(), "100 – 0" in listed]
+
+    await school.slash("season create", name="1994", teams=f"{G}, {S}")
+    await quick_match(school, 1, G)
+    if sealed:
+        await seal(school)
+    await school.slash("season forfeit", fixture="1", team=G)
+    assert await shown() == [False] * 3
+    assert f"{G} win" not in school.channel_text()
+    assert (await record(school))["overruled"]
+    if back == "clear":
+        await school.slash("season clear", fixture="1")
+    else:
+        question = await school.slash("season delete", season="1994")
+        await school.press(school.referee, labels(question)[0], question)
+    assert await shown() == [True] * 3

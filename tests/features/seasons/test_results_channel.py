@@ -63,6 +63,13 @@ async def test_a_members_match_is_posted_only_once_staff_count_it(school, result
     assert "Gryffindor 0–100 Slytherin" in school.channel_text(results)
 
 
+async def test_a_private_friendly_is_not_posted_at_all(school, results):
+    school.channel = school.private_channel("secret", school.staff_role)
+    await school.slash("match new", home=G, away=S)
+    await end_at_100(school, G)
+    assert not school.posts(results)
+
+
 async def test_a_private_match_shows_only_its_score_on_every_route(school, results):
     pupil, pitch = school.member("Pupil"), school.channel
     school.channel = hidden = school.private_channel("secret", school.staff_role)

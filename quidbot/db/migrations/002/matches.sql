@@ -1,7 +1,7 @@
 -- Every match but practice counted in format 1, and goes on counting.
 ALTER TABLE matches ADD COLUMN official INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN void TEXT;
-ALTER TABLE matches ADD COLUMN public INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN overruled INTEGER NOT NULL DEFAULT 0;
 
 UPDATE matches SET
     official = NOT practice,

@@ -2,6 +2,13 @@ DROP TABLE voided_matches;  -- Now a column of `matches`.
 
 CREATE INDEX meetings_by_fixture ON meetings (server, season, fixture, id);
 
+UPDATE matches SET overruled = 1 WHERE (server, id) IN (
+    SELECT e.server, e.match FROM meetings e JOIN meetings later USING (server, season, fixture)
+    WHERE later.id > e.id AND later.match ISNULL
+      AND min(later.home, later.away) = min(e.home, e.away)
+      AND max(later.home, later.away) = max(e.home, e.away)
+);
+
 -- Matches whose result may no longer change: their season is closed, or a later match or entry
 -- counts for their fixture.
 CREATE VIEW locked_matches AS

@@ -88,7 +88,7 @@ class MatchRow(Model):
     practice: bool
     official: bool = False  # Opened by staff, or counted by them since.
     void: str | None = None  # Staff's reason, perhaps empty, for striking it out.
-    public: bool = False  # The whole server could see its channel at every step.
+    overruled: bool = False  # Staff have since entered another result for its fixture.
     status: Status = Status.OPEN
     referee: int | None
     head: int = 0  # The number of its last entry.
@@ -118,6 +118,7 @@ class Stored(NamedTuple):
     name: str
     owner: int | None
     owner_name: str | None
+    claimed: bool
 
 
 def from_row(row: Row) -> MatchRow:
@@ -200,15 +201,15 @@ async def cast(
 ) -> tuple[dict[int, Stored], dict[int, str]]:
     """These characters, and these teams' names, in one statement: every press asks."""
     rows = await tx.run(
-        "SELECT 0 AS team, id, json_extract(sheet, '$.name') AS name, owner, owner_name "
+        "SELECT 0 AS team, id, json_extract(sheet, '$.name') AS name, owner, owner_name, claimed "
         "FROM characters WHERE server = :server AND id IN (SELECT value FROM json_each(:some)) "
-        "UNION ALL SELECT 1, id, json_extract(side, '$.name'), NULL, NULL "
+        "UNION ALL SELECT 1, id, json_extract(side, '$.name'), NULL, NULL, NULL "
         "FROM teams WHERE server = :server AND id IN (SELECT value FROM json_each(:teams))",
         some=json.dumps(characters),
         teams=json.dumps(teams),
     )
     return (
-        {r["id"]: Stored(r["name"], r["owner"], r["owner_name"]) for r in rows if not r["team"]},
+        {r["id"]: Stored(*(r[name] for name in Stored._fields)) for r in rows if not r["team"]},
         {r["id"]: r["name"] for r in rows if r["team"]},
     )
 

@@ -15,7 +15,7 @@ from quidbot.db.database import Row, Transaction
 T = TypeVar("T")
 
 _JSON = ("sheet", "proposal", "details", "former_names")
-_COLUMNS = ("team", "owner", "owner_name", "retired", "approved", "feedback", *_JSON)
+_COLUMNS = ("team", "owner", "owner_name", "claimed", "retired", "approved", "feedback", *_JSON)
 _FORMER_NAMES_KEPT = 5
 
 
@@ -42,6 +42,7 @@ class StoredCharacter(Model):
     team: int | None = None
     owner: int | None = None
     owner_name: str | None = None  # The user name of an owner whose account is not yet known.
+    claimed: bool = False  # Its owner took it, with no word from staff.
     retired: bool = False
     approved: bool = True  # Until then, only `everyone`, `character` and `labels` find it.
     proposal: Proposal | None = None
@@ -108,6 +109,7 @@ class StoredCharacter(Model):
     def hand_to(self, owner: int | None) -> None:
         if self.approved and owner != self.owner:
             self.end_request()
+        self.claimed &= owner == self.owner
         self.owner, self.owner_name = owner, None
 
     def rename(self, name: str) -> None:
