@@ -26,8 +26,11 @@ async def document(match: Match) -> dict[str, Any]:
     sealed = row.status is Status.SEALED
     history = await match.history()
     undone = entries.undone(history)
-    if not (await servers.settings(match.request.tx)).show_owners:
-        history = _unlinked(history, sealed)
+    hidden = not (await servers.settings(match.request.tx)).show_owners
+    unlinked = _unlinked(history, sealed) if hidden else None
+    told = [_entry(match, each, each.number in undone, sealed) for each in unlinked or history]
+    if unlinked:  # Gaps would count the presses, which are fewer when one speaks for two.
+        told = [each | {"number": number} for number, each in enumerate(told, 1)]
     result = row.result and row.result.model_dump(mode="json")
     return {
         "game": row.game,
@@ -42,32 +45,37 @@ async def document(match: Match) -> dict[str, Any]:
         "seed": row.seed if sealed else None,
         "result": result and result | {"summary": plain(result["summary"])},
         **play.game.record(play.state, play.tables),
-        "history": [_entry(match, each, each.number in undone, sealed) for each in history],
+        "history": told,
     }
 
 
-def _unlinked(history: list[Entry], sealed: bool) -> list[Entry]:
+def _unlinked(history: list[Entry], sealed: bool) -> list[Entry] | None:
     """Where anyone plays several characters, no press says whose it was, by name, time or dice."""
     presses = [entry for entry in history if entry.by is By.PLAYER]
     played = {(entry.user, seat) for entry in (history[0], *presses) for seat in entry.seats}
     history[0].seats = []  # The opener may have entered their own character.
     if len(played) == len({user for user, _ in played}):
-        return history
-    for entry in presses:
-        entry.seats = []
-    unseen = {entry.number for entry in presses if not (entry.turning or entry.notes)}
-    if not sealed:  # They would show which of the board's ticks had been held back.
-        return [entry for entry in history if entry.number not in unseen]
-    at, rolls = history[0].at, []
+        return None
+    shown: list[Entry] = []
+    unseen: list[Entry] = []
     for entry in history:
-        if entry.number in unseen:
-            rolls += entry.rolls
-            entry.at, entry.rolls = at, []
-        else:
-            at = entry.at
-        if entry.turning:
-            entry.rolls, rolls = sorted([*rolls, *entry.rolls]), []
-    return history
+        if entry.by is By.PLAYER and not (entry.turning or entry.notes):
+            unseen.append(entry)
+            continue
+        if entry.turning and sealed:  # Until then, they would show which ticks had been held back.
+            shown += _pooled(unseen, shown[-1].at)
+            entry.rolls = sorted([*(roll for each in unseen for roll in each.rolls), *entry.rolls])
+            unseen = []
+        entry.seats = [] if entry.by is By.PLAYER else entry.seats
+        shown.append(entry)
+    return shown + _pooled(unseen, shown[-1].at) * sealed
+
+
+def _pooled(presses: list[Entry], at: float) -> list[Entry]:
+    """One for each character that they spoke for, in an order that says nothing."""
+    blank = {"at": at, "seats": [], "rolls": []}
+    each = [press.model_copy(update=blank) for press in presses for _ in press.seats or [""]]
+    return sorted(each, key=lambda press: (press.kind, press.move))
 
 
 def _entry(match: Match, entry: Entry, undone: bool, sealed: bool) -> dict[str, Any]:
