@@ -52,8 +52,9 @@ def follow(row: MatchRow, entry: Entry, step: Step | None, round: int, *, moved_
             resume(clock, step, now)
     if moved_on or entry.kind in (Kind.UNDO, Kind.OPENING):
         start(clock, limit(clock, step) if step else None, now)
-    if moved_on or entry.kind is Kind.UNDO:
-        clock.warned, clock.held, clock.done, clock.answered = False, False, [], False
+        clock.warned, clock.held, clock.done = False, False, []
+    if moved_on:
+        clock.answered = False
         # Live, everyone answers a new board promptly. By post, a prompt answer is the same person.
         lately = now - TICK_GAPS[Pace.POST][1] if clock.pace is Pace.POST else now
         clock.ticks = {

@@ -43,6 +43,10 @@ def _played_in(request: Request, head: Head) -> bool:
     return request.actor.is_gone(head.row.channel) and request.actor.user in head.holders.values()
 
 
+def _presence(seat: Seat) -> tuple[object, ...]:
+    return seat.control, seat.benched, seat.out_for_good
+
+
 @dataclass
 class Match:
     request: Request
@@ -232,6 +236,7 @@ class Match:
         """Play on as far as can be, and add the entry with the state that results."""
         row, request, (_, was_open) = self.row, self.request, self._before
         if entry.kind is not Kind.UNDO:
+            self._show_overtaken(entry)
             self._play_on(closing)
         step = self.play.step
         moved_on = (step and step.id) != (was_open and was_open.id)
@@ -240,6 +245,8 @@ class Match:
         if entry.by is By.REFEREE and entry.user == row.referee and not await self.named_referee():
             entry.user_name = ""
         clock.follow(row, entry, step, self.state.round, moved_on=moved_on)
+        if entry.kind is Kind.UNDO and row.clock.answered:
+            row.clock.answered = self.is_answered()
         if row.status is Status.OPEN or entry.kind in (Kind.RULING, Kind.UNDO):
             await results.keep(request, row, self.play, entry)
         if entry.handed_over:
@@ -283,6 +290,17 @@ class Match:
             if seat in self.holders and seat not in but:
                 names.setdefault(self.holders[seat], []).append(self.state.seats[seat].name)
         return names
+
+    def _show_overtaken(self, entry: Entry) -> None:
+        """Once someone else has dealt with a seat, only a held tick would still be waited for."""
+        timer, user = self.row.clock, self.request.actor.user
+        own = {*entry.seats} if entry.by is By.PLAYER or entry.kind is Kind.OPENING else set()
+        held = timer.held_back(self.request.now).keys() - own
+        if others := [seat for seat in held if user is None or self.holders.get(seat) != user]:
+            before = self.replay_from(self.saved).state.seats
+            for id in others:
+                if id in entry.seats or _presence(before[id]) != _presence(self.state.seats[id]):
+                    del timer.ticks[id]
 
     def _play_on(self, closing: bool) -> None:
         """A step that everyone has answered stays open while the board still waits for one."""

@@ -21,7 +21,7 @@ from quidbot.features.match.store import entries
 from quidbot.features.match.store.entries import By, Entry, Kind
 from quidbot.features.match.store.matches import Tick
 
-_A_TEAM = 4  # So many seats that nobody owns are a team being covered, and tick together.
+_A_TEAM = 4  # So many unowned seats on one side are a team being covered, and tick together.
 _SOMEONE = 0
 luck = SystemRandom()  # Not the match's dice, which once sealed would give every gap away.
 
@@ -45,7 +45,8 @@ async def save(match: Match, entry: Entry) -> None:
 async def mark_done(match: Match) -> None:
     mine, timer = _mine(match), match.row.clock
     if len(mine) > 1 and await _is_secret(match):
-        _space_out(match, mine, mine - {*timer.done}, match.awaited())
+        awaited = match.awaited()
+        _space_out(match, mine, mine & {seat.id for seat in awaited}, awaited)
     timer.done = sorted({*timer.done, *mine})
     timer.answered = match.is_answered()
     await go_on(match)
@@ -96,17 +97,21 @@ def _space_out(match: Match, mine: set[str], changed: set[str], awaited: list[Se
     for group in luck.sample(groups, len(groups)):
         gap = luck.uniform(*clock.TICK_GAPS[timer.pace])
         last = max((timer.ticks[s].at for s in mine - group if s in timer.ticks), default=-inf)
+        at = last + gap
+        if timer.deadline and at > timer.deadline > now:  # The deadline would show it up.
+            at = luck.uniform(max(last, now), timer.deadline)
         for seat in group & changed:
             waits = any(each.id == seat for each in awaited)
-            late = Tick(at=last + gap, since=match.row.head, awaited=waits)
-            timer.ticks[seat] = late if late.at > now else Tick(at=now)
+            late = Tick(at=at, since=match.row.head, awaited=waits)
+            timer.ticks[seat] = late if at > now else Tick(at=now)
 
 
 def _groups(match: Match, mine: set[str]) -> list[set[str]]:
     if mine <= {*match.row.clock.hurried} - {*match.handed_over}:
         return [mine]
     owned = {seat for seat, stored in match.stored.items() if stored.owner or stored.owner_name}
-    team = mine - owned if len(mine - owned) >= _A_TEAM else set()
+    sides = {seat: match.state.seats[seat].side for seat in mine - owned}
+    team = {seat for seat, side in sides.items() if [*sides.values()].count(side) >= _A_TEAM}
     return [*[team] * bool(team), *({seat} for seat in sorted(mine - team))]
 
 
@@ -127,7 +132,8 @@ async def as_shown(match: Match) -> Match:
         holders[id] = _SOMEONE
         if was.person is None:
             del holders[id]
-    timer = row.clock.model_copy(update={"done": [s for s in row.clock.done if s not in late]})
+    done = [seat for seat in row.clock.done if not (seat in late and late[seat].awaited)]
+    timer = row.clock.model_copy(update={"done": done})
     return replace(match, row=row.model_copy(update={"clock": timer}), play=play, holders=holders)
 
 
@@ -157,7 +163,7 @@ def explanation(match: Match) -> list[str]:
 
 def shortcut(match: Match) -> list[Choice]:
     """Offered while the step may have to wait for one of the actor's ticks."""
-    waits = match.state.started and any(tick.awaited for tick in _own_ticks(match).values())
+    waits = any(tick.awaited for tick in _own_ticks(match).values())
     return [HURRY("Tick mine at once", match.id, False)] * waits
 
 

@@ -26,15 +26,17 @@ _RETRY_AFTER = 10 * MINUTE
 async def move_on(match: Match, step: str | None = None) -> View:
     """Close the open step. A button names the step that it was drawn for; a command cannot."""
     await match.require_referee("move the match on")
-    waiting = match.require_step().waiting
+    match.require_step()
+    shown = await ticks.as_shown(match)
     if step is not None:
         match.require_same_step(step)
         if not match.state.started and seats.unattended(match):
-            return _offer_seats(await ticks.as_shown(match))
+            return _offer_seats(shown)
     elif _has_only_just_moved(match):
         match.row.clock.warned = True
         await matches.save(match.request.tx, match.row)
         return say("The match moved on just as you asked. To close the new step too, ask again.")
+    waiting = shown.require_step().waiting
     await seats.require_impartial(match, [match.state.seats[seat] for seat in waiting])
     await _close(match, By.REFEREE)
     return say("Moved on." if step is None else "")

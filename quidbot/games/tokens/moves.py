@@ -114,7 +114,10 @@ def _go(play: Tokens, actor: Piece, words: str) -> str:
         if piece.order:
             piece.ready = True
             rules.pin(match, piece, piece.order)
-    return "Ready, once your team-mates are." if turns.step(match, play.tables).waiting else ""
+    if words and not turns.step(match, play.tables).waiting:
+        turns.close(play)
+        return ""
+    return "Ready. The plan is played once the whole team is."
 
 
 def _fly(play: Tokens, actor: Piece, words: str) -> str:

@@ -75,7 +75,7 @@ async def test_a_lobby_that_one_check_in_fills_starts_after_both_ticks(server, s
     await server.slash("match new", home="Gryffindor", away="Slytherin")
     await server.press(home, "All of Gryffindor")
     await server.press(away, "All of Slytherin")
-    await server.press(owner, "Check in")
+    assert "Tick mine at once" in labels(await server.press(owner, "Check in"))
     assert (step(server), len(ticked(server))) == ("Take a seat", 13)
     assert "Waiting for the referee." in server.board_text()
     if someone_leaves:
@@ -194,3 +194,51 @@ async def test_a_character_renamed_meanwhile_is_still_waited_for(server):
     assert matches.asked(server, [*ALL, "Zed"]) == ["Zed"]
     await server.env.advance_time(LONGEST["live"])
     assert step(server) != DECLARATION
+
+
+@pytest.mark.parametrize("command", ["referee injury", "referee offline", "referee act"])
+async def test_nobody_waits_for_a_seat_that_the_referee_has_dealt_with(server, command):
+    late = await both_declare(server, await all_but_the_owner(server, "post"))
+    move = {"move": "orders cautious"} if command == "referee act" else {}
+    await server.slash(command, character=late, **move)
+    assert step(server) != DECLARATION
+
+
+async def test_undoing_a_ruling_meanwhile_changes_nothing_about_the_wait(server):
+    late = await both_declare(server, await all_but_the_owner(server))
+    await server.slash("referee rule", ruling="fatigue Cy -2")
+    await server.slash("match undo")
+    assert matches.asked(server, ALL) == [late]
+    await server.env.advance_time(LONGEST["live"])
+    assert step(server) != DECLARATION
+
+
+async def test_a_reserve_on_the_bench_does_not_hold_up_posing(server):
+    await server.import_roster()
+    owner, other = server.member("owner"), server.member("other")
+    for name in ("Greta", "Imogen"):
+        await server.slash("character claim", owner, name=name)
+    await server.slash("match new", home="Gryffindor", away="Slytherin")
+    await server.press(other, "All of Gryffindor")
+    await server.press(owner, "Check in")
+    for round in (1, 2, 3):
+        await server.move_on_until(f"Round {round} · Resolution: posing")
+        await server.env.advance_time(2 * LONGEST["live"])
+        for person in (other, owner):
+            await server.press(person, "Done")
+        assert step(server) == f"Round {round + 1} · Declaration"
+
+
+async def test_a_captains_go_all_in_tokens_waits_for_no_tick(server):
+    await server.import_roster()
+    await server.slash("play", game="tokens", home="Gryffindor", away="Slytherin")
+    captain, owner = server.member("captain"), server.member("owner")
+    for team in (matches.HOME, matches.AWAY):
+        for name, person in zip(team, (captain, owner, owner), strict=False):
+            await server.slash("referee give", character=name, to=person)
+    await server.slash("match next")
+    await server.slash("move", owner, move="go")
+    before = await server.do(current.Match.here)
+    assert any(tick.awaited for tick in before.row.clock.ticks.values())
+    await server.slash("move", captain, move="go all")
+    assert (await server.do(current.Match.here)).step_id != before.step_id

@@ -181,8 +181,8 @@ async def test_one_press_that_rolls_for_two_shows_in_neither_luck_nor_record(ser
     await server.slash("referee end")
     await matches.seal(server)
     sealed = await matches.record(server)
-    [press] = [entry for entry in sealed["history"] if entry["move"] == "roll"]
-    assert (press["for"], press["rolls"], press["at"]) == ([], [], before[-1]["at"])
+    rolled = [(e["for"], e["rolls"], e["at"]) for e in sealed["history"] if e["move"] == "roll"]
+    assert rolled == [([], [], before[-1]["at"])] * 2
     assert verify(json.dumps(sealed).encode())[0] > 0
 
 
@@ -286,3 +286,70 @@ async def test_in_any_game_one_press_changes_one_seat_in_public(server, game):
         elif step.simultaneous:
             assert len(before) == 1
     assert spaced
+
+
+async def test_the_sealed_record_lists_an_answer_for_each_character_in_no_telling_order(server):
+    owner, cy, di = await playing(server, "Round 2 · Declaration")
+    await server.press(cy, "Reckless")
+    await both_declare(server, owner)
+    await server.press(di, "Aggressive")
+    await server.slash("referee end")
+    await matches.seal(server)
+    history = (await matches.record(server))["history"]
+    styles = [each["move"].split()[1] for each in history if each["move"].startswith("declare")]
+    assert styles == ["aggressive", "cautious", "cautious", "reckless"]
+    assert [each["number"] for each in history] == [*range(1, len(history) + 1)]
+
+
+async def test_done_is_not_taken_back_by_a_later_press(server):
+    owner, *_ = await playing(server, "Round 1 · Resolution: posing")
+    await server.press(owner, "Done")
+    await server.env.advance_time(2 * LONGEST["live"])
+    for name in HERS:
+        await server.slash("move", owner, move="orders cautious", character=name)
+    assert matches.asked(server, HERS) == []
+
+
+async def camp_by_post(server):
+    """Di's player referees it."""
+    owner, cy, di = (server.member(name) for name in ("owner", "cy", "di"))
+    await matches.owned_teams(server, Ann=owner.id, Bo=owner.id, Cy=cy.id, Di=di.id)
+    await server.slash("play", di, game="camp", characters="Ann, Bo, Cy, Di", pace="post")
+    for person in (owner, cy):
+        await server.press(person, "Check in")
+    await server.env.advance_time(2 * LONGEST["post"])
+    await server.slash("match next", di)
+    return owner, di
+
+
+async def both_call(server, owner):
+    await server.press(owner, "All of them", await server.slash("move", owner, move="steady"))
+
+
+async def test_a_referee_who_plays_is_refused_in_the_boards_own_words(server):
+    owner, referee = await camp_by_post(server)
+    await both_call(server, owner)
+    [late] = matches.asked(server, HERS)
+    refusal = text_of(await server.press(referee, "Move on"))
+    assert {*re.search(r"against (\w+) and (\w+)", refusal).groups()} == {late, "Cy"}
+
+
+async def test_a_tick_falls_before_the_deadline_that_would_show_it_up(server):
+    owner, _ = await camp_by_post(server)
+    await server.env.advance_time(matches.DAY - 5 * MINUTE)
+    await both_call(server, owner)
+    assert len(matches.asked(server, HERS)) == 1
+    clock = (await server.do(Match.here)).row.clock
+    assert max(tick.at for tick in clock.ticks.values()) < clock.deadline
+
+
+async def test_four_campers_are_not_a_team(server):
+    await matches.owned_teams(server)
+    await server.slash("play", server.member("host"), game="camp", characters="Ann, Bo, Cy, Di")
+    person = server.member("person")
+    for name in ("Ann", "Bo", "Cy", "Di"):
+        await server.slash("match join", person, seat=name)
+    await server.env.advance_time(4 * LONGEST["live"])
+    await server.slash("match next")
+    await both_call(server, person)
+    assert len(matches.asked(server, [*HERS, "Cy", "Di"])) == 3

@@ -44,8 +44,9 @@ def test_a_shared_team_waits_for_everyone_unless_the_captain_says_go():
     assert "Only the captain" in table.refusal("Gita", "go all")
     table.make("Ada", "go")
     assert waiting(table) == {"Gita", "Dov"}
+    planning = table.play.step.id
     table.make("Ada", "go all")
-    assert not waiting(table)
+    assert table.play.step.id != planning
 
 
 def test_auto_hands_over_and_can_be_taken_back():
