@@ -48,7 +48,7 @@ async def play(
     calendar.whistle = calendar.now
     due: dict[tuple[str, int], float] = {}
     while step := (match := await service.do(REFEREE, Match.here)).play.step:
-        asked = [seat.id for seat in match.awaited() if seat.id in people]
+        asked = [seat.id for seat in match.waiting.seats() if seat.id in people]
         if not asked:
             calendar.now = match.row.wake_at or calendar.now
             await service.do(Actor(1), timing.wake, match.id)

@@ -67,7 +67,7 @@ def board(match: Match) -> View:
 
 def _common_rows(match: Match, step: Step, room: int) -> list[Row]:
     """Everyone sees the board, so only what it is waiting for stands out."""
-    number, writing = match.id, step.posing and bool(match.writers())
+    number, writing = match.id, step.posing and bool(match.waiting.writers())
     pose, panel = buttons.POSE("Pose", number, ""), buttons.PANEL("My panel", number, "")
     if step.posing:
         done = buttons.DONE("Done", number, step.id, tone=Tone.GOOD if writing else Tone.PLAIN)
@@ -88,8 +88,8 @@ def _common_rows(match: Match, step: Step, room: int) -> list[Row]:
 
 def waiting_for(match: Match, step: Step) -> str:
     timer, doing = match.row.clock, ""
-    waiting = [] if step is LOBBY or timer.held else match.awaited()
-    if timer.answered and not match.awaited():
+    waiting = [] if step is LOBBY or timer.held else match.waiting.seats()
+    if timer.answered and not match.waiting.seats():
         return f"Waiting for {bold('the board')} to catch up."
     if step.posing:
         all_posed = all(seat.id in timer.posed for seat in waiting)

@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Self
 from quidbot import games
 from quidbot.core.dice import KeyedDice
 from quidbot.core.errors import Forbidden, Refusal
-from quidbot.core.game import LOBBY, AnyPlay, Play, Step
+from quidbot.core.game import AnyPlay, Play, Step
 from quidbot.core.state import Control, Seat, State
 from quidbot.core.text import channel, command, listed, mention
 from quidbot.features.common import servers
@@ -18,6 +18,7 @@ from quidbot.features.match import clock, results, turns
 from quidbot.features.match.store import entries, matches
 from quidbot.features.match.store.entries import By, Entry, Head, Kind
 from quidbot.features.match.store.matches import MatchRow, Status, Stored
+from quidbot.features.match.waiting import Waiting
 from quidbot.rulebooks.tables import parse
 
 SEALS_AFTER = DAY
@@ -41,10 +42,6 @@ def visible(request: Request, row: MatchRow) -> bool:
 def _played_in(request: Request, head: Head) -> bool:
     """In a channel that has since been deleted."""
     return request.actor.is_gone(head.row.channel) and request.actor.user in head.holders.values()
-
-
-def _presence(seat: Seat) -> tuple[object, ...]:
-    return seat.control, seat.benched, seat.out_for_good
 
 
 @dataclass
@@ -140,34 +137,13 @@ class Match:
     def is_training(self) -> bool:
         return results.is_training(self.play)
 
+    @property
+    def waiting(self) -> Waiting:
+        return Waiting(self.play, self.row.clock, self.holders, self.request.now)
+
     def seats_of(self, user: int | None) -> list[Seat]:
         held = {seat for seat, holder in self.holders.items() if holder == user}
         return [seat for seat in self.state.seats.values() if seat.id in held]
-
-    def writers(self) -> list[Seat]:
-        """The seats that posing waits for."""
-        held = [seat for seat in self.state.seats.values() if seat.id in self.holders]
-        return [seat for seat in held if seat.control is Control.PERSON and not seat.benched]
-
-    def awaited(self) -> list[Seat]:
-        """The seats that have yet to check in, answer or press Done."""
-        step, seats = self.require_step(), self.state.seats
-        if step is LOBBY:
-            return [s for s in seats.values() if s.control is not Control.PERSON and not s.benched]
-        if step.posing:
-            return [seat for seat in self.writers() if seat.id not in self.row.clock.done]
-        return [seats[seat] for seat in step.waiting]
-
-    def is_answered(self) -> bool:
-        """Whether a step that is open to several has had the last answer that it needs."""
-        step, timer = self.require_step(), self.row.clock
-        if self.awaited():
-            return False
-        if step is LOBBY:
-            return timer.answered  # Only a check-in starts a full lobby.
-        if step.posing:
-            return bool(self.writers()) and not timer.held
-        return step.simultaneous and not step.holds
 
     def replay_from(self, saved: bytes) -> AnyPlay:
         """A separate play of this match, from a saved state."""
@@ -236,8 +212,8 @@ class Match:
         """Play on as far as can be, and add the entry with the state that results."""
         row, request, (_, was_open) = self.row, self.request, self._before
         if entry.kind is not Kind.UNDO:
-            self._show_overtaken(entry)
-            self._play_on(closing)
+            self.waiting.show_overtaken(self.saved, entry, request.actor.user)
+            self.waiting.play_on(was_open, closing=closing)
         step = self.play.step
         moved_on = (step and step.id) != (was_open and was_open.id)
         self._complete(entry, moved_on)
@@ -246,7 +222,7 @@ class Match:
             entry.user_name = ""
         clock.follow(row, entry, step, self.state.round, moved_on=moved_on)
         if entry.kind is Kind.UNDO and row.clock.answered:
-            row.clock.answered = self.is_answered()
+            row.clock.answered = self.waiting.is_over()
         if row.status is Status.OPEN or entry.kind in (Kind.RULING, Kind.UNDO):
             await results.keep(request, row, self.play, entry)
         if entry.handed_over:
@@ -290,30 +266,6 @@ class Match:
             if seat in self.holders and seat not in but:
                 names.setdefault(self.holders[seat], []).append(self.state.seats[seat].name)
         return names
-
-    def _show_overtaken(self, entry: Entry) -> None:
-        """Once someone else has dealt with a seat, only a held tick would still be waited for."""
-        timer, user = self.row.clock, self.request.actor.user
-        own = {*entry.seats} if entry.by is By.PLAYER or entry.kind is Kind.OPENING else set()
-        held = timer.held_back(self.request.now).keys() - own
-        if others := [seat for seat in held if user is None or self.holders.get(seat) != user]:
-            before = self.replay_from(self.saved).state.seats
-            for id in others:
-                if id in entry.seats or _presence(before[id]) != _presence(self.state.seats[id]):
-                    del timer.ticks[id]
-
-    def _play_on(self, closing: bool) -> None:
-        """A step that everyone has answered stays open while the board still waits for one."""
-        timer, step, (_, was_open) = self.row.clock, self.play.step, self._before
-        if step and was_open and step.id == was_open.id:
-            if step.simultaneous:
-                self.play.prompt_computer(step)
-            timer.answered = self.is_answered()
-            if closing and timer.may_close(self.request.now):
-                self.play.close()
-            elif timer.answered:
-                return
-        self.play.settle(by_post=self.by_post)
 
     def _complete(self, entry: Entry, moved_on: bool) -> None:
         play, actor = self.play, self.request.actor

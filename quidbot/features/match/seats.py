@@ -111,7 +111,7 @@ async def check_in(match: Match, mine: list[Seat]) -> None:
     for seat in mine:
         turn_up(seat)
     if not match.state.started and match.play.game.fields_teams:
-        match.row.clock.answered = not match.awaited()
+        match.row.clock.answered = not match.waiting.seats()
     await ticks.save(
         match, Entry(kind=Kind.SEATING, by=By.PLAYER, seats=[seat.id for seat in mine])
     )

@@ -45,10 +45,10 @@ async def save(match: Match, entry: Entry) -> None:
 async def mark_done(match: Match) -> None:
     mine, timer = _mine(match), match.row.clock
     if len(mine) > 1 and await _is_secret(match):
-        awaited = match.awaited()
+        awaited = match.waiting.seats()
         _space_out(match, mine, mine & {seat.id for seat in awaited}, awaited)
     timer.done = sorted({*timer.done, *mine})
-    timer.answered = match.is_answered()
+    timer.answered = match.waiting.is_over()
     await go_on(match)
 
 
@@ -83,7 +83,7 @@ def _time_ticks(match: Match, entry: Entry, mine: set[str]) -> None:
     match.row.clock.ticks |= dict.fromkeys(plain, Tick(at=match.request.now))
     if not moved_on:
         changed = {seat for seat in mine if _standing(match, seat) != _standing(earlier, seat)}
-        _space_out(match, mine, changed - plain, earlier.awaited())
+        _space_out(match, mine, changed - plain, earlier.waiting.seats())
 
 
 def _standing(match: Match, seat: str) -> tuple[Seat, bool]:
