@@ -76,7 +76,8 @@ def _anyone_plays_several(match: Match) -> bool:
 
 
 def _time_ticks(match: Match, entry: Entry, mine: set[str]) -> None:
-    earlier = replace(match, play=match.replay_from(match.saved) if match.saved else _empty(match))
+    play = match.replay_from(match.saved) if match.saved else _empty(match)
+    earlier = replace(match, play=play, holders=match.holders | dict.fromkeys(mine, _SOMEONE))
     moved_on = earlier.step_id != match.step_id
     # A new step's board, or a move's line in the log, shows these whatever is held back.
     plain = {*entry.seats} if moved_on or (entry.kind is Kind.MOVE and match.play.notes) else set()

@@ -242,3 +242,18 @@ async def test_a_captains_go_all_in_tokens_waits_for_no_tick(server):
     assert any(tick.awaited for tick in before.row.clock.ticks.values())
     await server.slash("move", captain, move="go all")
     assert (await server.do(current.Match.here)).step_id != before.step_id
+
+
+async def test_posing_waits_while_the_board_still_shows_a_seat_that_was_given_up(server):
+    posing = "Round 1 · Resolution: posing"
+    await matches.owned_teams(server)
+    await server.slash("match new", server.member("host"), home="Reds", away="Blues")
+    leaver, other = server.member("leaver"), server.member("other")
+    for name, person in (("Ann", leaver), ("Bo", leaver), ("Cy", other)):
+        await server.slash("match join", person, seat=name)
+    await server.move_on_until(posing)
+    await server.slash("match leave", leaver)
+    await server.press(other, "Done")
+    assert (step(server), len(matches.asked(server, HERS))) == (posing, 1)
+    await server.env.advance_time(LONGEST["live"])
+    assert step(server) == DECLARATION
