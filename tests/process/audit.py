@@ -47,6 +47,8 @@ def faults_in(bot, channel):
         faults.append("\n".join(map(str.strip, changes)))
     boards = [int(each["id"]) for each in channel.boards()]
     known = bot.of_match(channel, "json_extract(board, '$.message')")
-    if boards != [known] or int(posts[-1]["id"]) != known:
+    if boards != [known]:
         faults.append(f"the board is {known}, but the channel has {boards}")
+    elif below := [text_of(post) for post in posts if int(post["id"]) > known]:
+        faults.append(f"below the board: {below}")
     return faults
