@@ -50,10 +50,13 @@ class Crowd:
         self.repeated = 0
         self._numbers = count()
 
-    async def play(self):
+    async def ask_again(self):
         if self.unanswered and self.unanswered.seconds is None:
             self.repeated += 1
             await self.discord.ask(self.unanswered)  # It may or may not have been saved.
+
+    async def play(self):
+        await self.ask_again()
         for _ in range(_MOST_ACTIONS):
             await self._act(self.channels[-1])
             await asyncio.sleep(self.luck.uniform(0, 0.08))
@@ -145,6 +148,7 @@ async def crash(folder, kills, seed, servers=4):
                 if "Traceback" in bot.log:
                     found.faults.append(bot.log)
             await bot.start()
+            await asyncio.gather(*(crowd.ask_again() for crowd in crowds))
             soon = "SELECT 1 FROM alarms WHERE at < unixepoch() + ?"
             owed = f"{soon} UNION SELECT 1 FROM notices WHERE body NOT NULL"
             await until(lambda: not bot.query(owed, _NOTICE + 1), 120)

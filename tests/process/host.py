@@ -78,5 +78,7 @@ class Bot:
         return rows[-1][0] if rows else None
 
     async def caught_up(self, channel, seconds=30):
-        done = "posted = head AND NOT json_extract(board, '$.summoned')"
+        """Notices too: until one is recorded, the audit would take it for a stray post."""
+        owed = "SELECT 1 FROM notices n WHERE n.channel = matches.channel AND body NOTNULL"
+        done = f"posted = head AND NOT json_extract(board, '$.summoned') AND NOT EXISTS ({owed})"
         await until(lambda: self.of_match(channel, done), seconds)
