@@ -87,10 +87,11 @@ def _common_rows(match: Match, step: Step, room: int) -> list[Row]:
 
 
 def waiting_for(match: Match, step: Step) -> str:
-    timer, doing = match.row.clock, ""
-    waiting = [] if step is LOBBY or timer.held else match.waiting.seats()
-    if timer.answered and not match.waiting.seats():
+    timer, waiting, doing = match.row.clock, match.waiting.seats(), ""
+    if timer.answered and not waiting:
         return f"Waiting for {bold('the board')} to catch up."
+    if step is LOBBY or timer.held:
+        waiting = []
     if step.posing:
         all_posed = all(seat.id in timer.posed for seat in waiting)
         doing = " to press Done" if all_posed else " to pose or pass, and press Done"

@@ -38,15 +38,15 @@ async def save(match: Match, entry: Entry) -> None:
         _time_ticks(match, entry, mine)
     # Had only a step that waited for a tick a closing entry, the record would show which did.
     await match.save(entry, closing=not shared)
-    if match.row.clock.answered:
+    if match.row.clock.may_close(match.request.now):
         await go_on(match)
 
 
 async def mark_done(match: Match) -> None:
     mine, timer = _mine(match), match.row.clock
     if len(mine) > 1 and await _is_secret(match):
-        awaited = match.waiting.seats()
-        _space_out(match, mine, mine & {seat.id for seat in awaited}, awaited)
+        awaited = _awaited(match)
+        _space_out(match, mine, mine & awaited, awaited)
     timer.done = sorted({*timer.done, *mine})
     timer.answered = match.waiting.is_over()
     await go_on(match)
@@ -84,14 +84,18 @@ def _time_ticks(match: Match, entry: Entry, mine: set[str]) -> None:
     match.row.clock.ticks |= dict.fromkeys(plain, Tick(at=match.request.now))
     if not moved_on:
         changed = {seat for seat in mine if _standing(match, seat) != _standing(earlier, seat)}
-        _space_out(match, mine, changed - plain, earlier.waiting.seats())
+        _space_out(match, mine, changed - plain, _awaited(earlier))
+
+
+def _awaited(match: Match) -> set[str]:
+    return {seat.id for seat in match.waiting.seats()}
 
 
 def _standing(match: Match, seat: str) -> tuple[Seat, bool]:
     return match.state.seats[seat], seat in match.require_step().waiting
 
 
-def _space_out(match: Match, mine: set[str], changed: set[str], awaited: list[Seat]) -> None:
+def _space_out(match: Match, mine: set[str], changed: set[str], awaited: set[str]) -> None:
     timer, now = match.row.clock, match.request.now
     changed -= timer.held_back(now).keys()
     groups = [group for group in _groups(match, mine) if group & changed]
@@ -102,8 +106,7 @@ def _space_out(match: Match, mine: set[str], changed: set[str], awaited: list[Se
         if timer.deadline and at > timer.deadline > now:  # The deadline would show it up.
             at = luck.uniform(max(last, now), timer.deadline)
         for seat in group & changed:
-            waits = any(each.id == seat for each in awaited)
-            late = Tick(at=at, since=match.row.head, awaited=waits)
+            late = Tick(at=at, since=match.row.head, awaited=seat in awaited)
             timer.ticks[seat] = late if at > now else Tick(at=now)
 
 

@@ -148,13 +148,13 @@ async def _post_match(
             lines = [f"The result of match {number} is withdrawn. {why}".strip()]
             await notices.post(request, channel, View(heading, lines), key=key)
         return
-    match = await Match.load(request, row)
-    sides, result, game = match.state.sides, row.result, match.play.game
-    view = View(heading or ("Friendly" if game.fields_teams else game.title))
     public = request.actor.is_public(row.channel, channel)
     if not (public or heading):  # Only a fixture's score is everyone's.
         await notices.withdraw(request, key)
         return
+    match = await Match.load(request, row)
+    sides, result, game = match.state.sides, row.result, match.play.game
+    view = View(heading or ("Friendly" if game.fields_teams else game.title))
     if game.fields_teams:
         (home, away), (ours, theirs) = sides, result.scores
         view.lines = [bold(f"{home.name} {ours}–{theirs} {away.name}")]

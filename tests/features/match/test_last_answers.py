@@ -104,10 +104,11 @@ async def test_stepping_away_last_takes_two_off_line_apart(server):
     assert step(server) != DECLARATION
 
 
-async def test_a_ruling_or_a_pause_neither_hurries_it_nor_strands_it(server):
+@pytest.mark.parametrize("then", ["match pause", "match undo"])
+async def test_a_ruling_and_a_pause_or_undo_neither_hurry_it_nor_strand_it(server, then):
     late = await both_declare(server, await all_but_the_owner(server))
     await server.slash("referee rule", ruling="fatigue Cy -2")
-    await server.slash("match pause")
+    await server.slash(then)
     assert matches.asked(server, ALL) == [late]
     await server.env.advance_time(LONGEST["live"])
     assert step(server) != DECLARATION
@@ -201,15 +202,6 @@ async def test_nobody_waits_for_a_seat_that_the_referee_has_dealt_with(server, c
     late = await both_declare(server, await all_but_the_owner(server, "post"))
     move = {"move": "orders cautious"} if command == "referee act" else {}
     await server.slash(command, character=late, **move)
-    assert step(server) != DECLARATION
-
-
-async def test_undoing_a_ruling_meanwhile_changes_nothing_about_the_wait(server):
-    late = await both_declare(server, await all_but_the_owner(server))
-    await server.slash("referee rule", ruling="fatigue Cy -2")
-    await server.slash("match undo")
-    assert matches.asked(server, ALL) == [late]
-    await server.env.advance_time(LONGEST["live"])
     assert step(server) != DECLARATION
 
 
