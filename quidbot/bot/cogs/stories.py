@@ -105,7 +105,7 @@ class ChannelReader(Cog):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         if self.service.message_content and event.guild_id:
             place = Actor(event.guild_id, event.channel_id)
-            await _quietly(self.service.do(place, capture.forget_purged, event.message_ids))
+            await _quietly(self.service.do(place, capture.keep_purged, event.message_ids))
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:

@@ -103,12 +103,9 @@ async def forget(request: Request, messages: Collection[int]) -> None:
         await poses.take_down(await _load(request, gone[0].match), gone)
 
 
-async def forget_purged(request: Request, messages: Collection[int]) -> None:
-    """Clearing the channel for the next match must not take the last one's story with it."""
-    row = await matches.in_channel(request.tx, request.actor.channel)
-    if row and row.status is Status.OPEN:
-        logged = await store.messages(request.tx, row.id, row.channel)
-        await forget(request, logged.intersection(messages))
+async def keep_purged(request: Request, messages: Collection[int]) -> None:
+    """Someone who clears the channel must not take other people's story with it."""
+    await store.detach(request.tx, messages)
 
 
 async def to_catch_up(request: Request) -> dict[Logged, float | None]:

@@ -1,6 +1,7 @@
 """Poses, cheers and picks. They stand beside a match's entries, so undo and sealing leave them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -124,6 +125,14 @@ async def latest(tx: Transaction, match: int, user: int, seat: str) -> Pose | No
     where = f"{_OF_MATCH} AND user = :user AND seat = :seat AND text != '' AND entry NOTNULL"
     last = f"id = (SELECT id FROM poses {where} ORDER BY at DESC LIMIT 1)"
     return next(iter(await _select(tx, last, match=match, user=user, seat=seat)), None)
+
+
+async def detach(tx: Transaction, messages: Collection[int]) -> None:
+    """Their poses no longer follow them, so catching up does not take them for deleted."""
+    await tx.run_many(
+        "UPDATE poses SET message = NULL WHERE server = :server AND message = :message",
+        [{"message": each} for each in messages],
+    )
 
 
 async def messages(tx: Transaction, match: int, channel: int) -> set[int]:

@@ -283,3 +283,13 @@ async def test_a_full_log_says_so_once_and_the_stands_cannot_fill_it(server, mon
     await player.send(server.channel, "Adela waves.")
     assert server.channel_text().count("is full") == 1
     assert [words for _, words in await bylines(server)] == ["One.", "Adela waves."]
+
+
+async def test_a_purge_in_mid_match_costs_no_pose_even_after_a_restart(server):
+    [player] = await declaration(server, ADELA)
+    poses = ["Adela dives.", "Adela climbs."]
+    sent = [await player.send(server.channel, each) for each in poses]
+    await server.env.bot.get_channel(server.channel.id).delete_messages(sent)
+    await server.env.settle()
+    await server.restart()
+    assert await bylines(server) == [(ADELA, each) for each in poses]
