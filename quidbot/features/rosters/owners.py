@@ -51,11 +51,17 @@ async def give(request: Request, which: Which, person: Person) -> View:
     return await sheets.saved(request, stored, f"{mention(person.id)} now plays {stored.name}.")
 
 
-async def release(request: Request, which: Which) -> View:
+async def release(request: Request, which: Which, confirmed: bool = False) -> View:
     stored = await finding.character(request, which)
     await require_owner(request, stored, "release")
     if not stored.approved:
         raise Refusal(f"{stored.name} is not approved. Use {command('character delete')} instead.")
+    if not confirmed:
+        yes = buttons.RELEASE("Confirm", stored.id, tone=Tone.RISKY)
+        question = (
+            f"Release {stored.name}? Anyone can then claim them, and only staff can undo that."
+        )
+        return View(lines=[question], rows=[[yes, buttons.SHEET("Keep", stored.id)]])
     stored.hand_to(None)
     return await sheets.saved(request, stored, f"Nobody plays {stored.name} now.")
 

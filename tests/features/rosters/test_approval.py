@@ -121,7 +121,9 @@ async def test_a_request_ends_when_the_character_changes_hands(houses, sam, kit,
         await houses.slash("character edit", name="Adela", stats="Mind 4")
     else:
         given = {"to": kit} if route == "give" else {}
-        await houses.slash(f"character {route}", name="Adela", **given)
+        answer = await houses.slash(f"character {route}", name="Adela", **given)
+        if route == "release":
+            await houses.press(houses.referee, "Confirm", answer)
     assert "Nobody is waiting" in await said(houses, "character waiting")
     assert houses.posts() == []
 

@@ -108,7 +108,9 @@ async def test_staff_give_a_character_away_and_old_buttons_stop_working(houses, 
     assert "Only staff" in await said(houses, "character give", sam, name="Adela", to=kit)
     await houses.slash("character give", name="Adela", to=kit)
     assert "Only their own player" in refused(await houses.press(sam, "Retire", mine))
-    await houses.slash("character release", kit, name="Adela")
+    question = await houses.slash("character release", kit, name="Adela")
+    assert "Played by nobody" not in await sheet(houses, "Adela")
+    await houses.press(kit, "Confirm", question)
     assert "Played by nobody" in await sheet(houses, "Adela")
 
 

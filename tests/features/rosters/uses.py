@@ -51,6 +51,7 @@ BUTTONS = {
     "roster paste": (STAFF, "roster:paste"),
     "roster renamed": (set(), "roster:renamed"),
     "roster restore": (PLAYER | STAFF, "roster:restore:5"),
+    "roster release": (PLAYER | STAFF, "roster:release:5"),
     "roster retire": (PLAYER | STAFF, "roster:retire:5"),
     "roster save": (PLAYER | STAFF, "roster:save:5:0"),
     "roster team-save": (CAPTAIN | STAFF, "roster:team-save:1:0"),
