@@ -169,7 +169,8 @@ def _after_full_time(match: Match) -> View:
         line = f"Sealed. The dice's seed was {code(row.seed)}."
     else:
         seals = when((row.finished_at or 0) + SEALS_AFTER)
-        line = f"The referee can still undo until the match is sealed {seals}."
+        undoing = "The referee can still undo until the match is"
+        line = f"{'The match will be' if row.overruled else undoing} sealed {seals}."
         choices.append(buttons.DESK("Referee", number))
     [outcome] = posts.struck_out(row) or [match.play.result().summary]
     return View(lines=[f"{bold('Full time.')} {outcome}", small(line)], rows=[choices])

@@ -104,6 +104,7 @@ async def test_a_match_names_no_winner_while_staff_have_replaced_its_result(scho
     assert await shown() == [False] * 3
     assert f"{G} win" not in school.channel_text()
     assert (await record(school))["overruled"]
+    assert "can still undo" not in school.board_text()
     if back == "clear":
         await school.slash("season clear", fixture="1")
     else:
